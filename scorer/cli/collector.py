@@ -32,6 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     serve.add_argument("--submit-limit", metavar="RATE", help="for each client; default '10/minute;100/day'")
     serve.add_argument("--stats-limit", metavar="RATE", help="for each client; default '60/minute'")
+    serve.add_argument(
+        "--model-limit", metavar="RATE", help="results from each client for one model; default '2/day'"
+    )
 
     export = task("export", "print every result of one instrument")
     export.add_argument("--instrument", choices=_INSTRUMENTS, default="tdb", help="default %(default)s")
@@ -40,13 +43,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     task("names", "show the names of models and judges that wait for approval").add_argument(
         "--all", action="store_true", help="also those that are listed or hidden"
     )
-    task("approve", "list a model or a judge under this spelling").add_argument("name", metavar="NAME")
-    merge = task("merge", "count one name under an approved one")
-    merge.add_argument("name", metavar="NAME")
-    merge.add_argument("into", metavar="INTO")
-    task("hide", "never list this name or those merged into it; they still count in the totals").add_argument(
-        "name", metavar="NAME"
-    )
+
+    def decision(name: str, summary: str) -> argparse.ArgumentParser:
+        deciding = task(name, summary)
+        deciding.add_argument("name", metavar="NAME")
+        deciding.add_argument("--new", action="store_true", help="even if no result has this name yet")
+        return deciding
+
+    decision("approve", "list a model or a judge under this spelling")
+    decision("merge", "count one name under an approved one").add_argument("into", metavar="INTO")
+    decision("hide", "never list this name or those merged into it; they still count in the totals")
 
     purge = task("purge", "delete the results that match all the conditions given")
     purge.add_argument("--model", metavar="NAME", help="in any spelling, with the names merged into it")
@@ -54,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     purge.add_argument("--instrument", choices=_INSTRUMENTS, help="only its results; default both")
     purge.add_argument("--from", dest="first", type=_day, metavar="DAY", help="the first day, as 2026-01-31")
     purge.add_argument("--to", dest="last", type=_day, metavar="DAY", help="the last day")
-    purge.add_argument("--yes", action="store_true", help="really delete; without it, only count")
+    purge.add_argument("--yes", action="store_true", help="really delete; without it, only list what matches")
 
     task("rebuild", "work the aggregates out again from the results")
 

@@ -1,6 +1,7 @@
 """What each task of `tdb collector` does."""
 
 import argparse
+from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
 from typing import Any
@@ -10,7 +11,7 @@ import sqlalchemy as sa
 from scorer.cli.collector_export import exported
 from scorer.cli.serve import start_collector
 from scorer.cli.terminal import printable, write
-from scorer.collector import CollectorError, listings
+from scorer.collector import CollectorError, decisions, sent_names
 from scorer.collector.agency import panels
 from scorer.collector.agency.store import AgencyStore
 from scorer.collector.database import Database
@@ -19,6 +20,7 @@ from scorer.collector.settings import Settings, database_url
 from scorer.collector.store import Store
 from scorer.site.server import address_of, listen, serve
 
+_Conditions = list[sa.ColumnElement[bool]]
 _LEDGERS: dict[str, Callable[[Database], Ledger[Any]]] = {"tdb": Store, "agency": AgencyStore}
 
 
@@ -34,7 +36,9 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    rates = {name: rate for name in ("submit_limit", "stats_limit") if (rate := getattr(args, name))}
+    rates = {
+        name: rate for name in ("submit_limit", "stats_limit", "model_limit") if (rate := getattr(args, name))
+    }
     origins = tuple(origin.lower().removesuffix("/") for origin in args.allow_origin)
     settings = Settings(database_url(), origins, args.proxies, **rates)
     with listen(args.port, args.host) as listener:
@@ -49,7 +53,7 @@ def _export(database: Database, args: argparse.Namespace) -> None:
 
 
 def _names(database: Database, args: argparse.Namespace) -> None:
-    sent = [one for one in listings.sent_names(database) if args.all or one.is_waiting]
+    sent = [one for one in sent_names.by_frequency(database) if args.all or one.is_waiting]
     for one in sent:
         state = "waiting" if one.is_waiting else f"listed as {one.listed_as}" if one.listed_as else "hidden"
         role = f"  a judge in {one.judged}" if one.judged else ""
@@ -59,17 +63,17 @@ def _names(database: Database, args: argparse.Namespace) -> None:
 
 
 def _approve(database: Database, args: argparse.Namespace) -> None:
-    listings.approve(database, args.name)
+    decisions.approve(database, args.name, args.new)
     write(f"Approved {printable(args.name)}.\n")
 
 
 def _merge(database: Database, args: argparse.Namespace) -> None:
-    target = listings.merge(database, args.name, args.into)
+    target = decisions.merge(database, args.name, args.into, args.new)
     write(printable(f"{args.name} now counts as {target}.") + "\n")
 
 
 def _hide(database: Database, args: argparse.Namespace) -> None:
-    listings.hide(database, args.name)
+    decisions.hide(database, args.name, args.new)
     write(f"{printable(args.name)} will not be listed.\n")
 
 
@@ -87,18 +91,33 @@ def _purge(database: Database, args: argparse.Namespace) -> None:
         deleted = sum(ledger.purge(*conditions) for ledger, conditions in matches)
         write(f"Results deleted: {deleted:,}. The aggregates are rebuilt.\n")
     else:
-        count = sum(ledger.count(*conditions) for ledger, conditions in matches)
-        write(f"Results that match: {count:,}. Nothing is deleted without --yes.\n")
+        _dry_run(database, matches, args.judge)
 
 
-def _conditions(ledger: Ledger[Any], args: argparse.Namespace) -> list[sa.ColumnElement[bool]]:
+def _dry_run(database: Database, matches: list[tuple[Ledger[Any], _Conditions]], judge: str | None) -> None:
+    keys = [] if judge is None else decisions.keys_of_model(database, judge)
+    models, judges = Counter[str](), Counter[str]()
+    with database.reading() as connection:
+        for ledger, conditions in matches:
+            models += sent_names.model_spellings(connection, ledger.table, conditions)
+            if keys:
+                judges += sent_names.judge_spellings(connection, keys, conditions)
+    for heading, counts in (("Models", models), ("Judges", judges)):
+        if counts:
+            write(f"{heading}, as they were spelled:\n")
+        for spelling, count in sorted(counts.items(), key=lambda one: (-one[1], one[0])):
+            write(f"{count:>7}  {printable(spelling)}\n")
+    write(f"Results that match: {models.total():,}. Nothing is deleted without --yes.\n")
+
+
+def _conditions(ledger: Ledger[Any], args: argparse.Namespace) -> _Conditions:
     row = ledger.table.c
-    conditions: list[sa.ColumnElement[bool]] = []
+    conditions: _Conditions = []
     if args.model is not None:
-        conditions.append(row.model_key.in_(listings.keys_of_model(ledger.database, args.model)))
+        conditions.append(row.model_key.in_(decisions.keys_of_model(ledger.database, args.model)))
     if args.judge is not None:
         conditions.append(
-            panels.has_judge(row.panel_key, listings.keys_of_model(ledger.database, args.judge))
+            panels.has_judge(row.panel_key, decisions.keys_of_model(ledger.database, args.judge))
         )
     conditions += [row.day >= args.first] if args.first else []
     conditions += [row.day <= args.last] if args.last else []

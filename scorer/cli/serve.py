@@ -39,9 +39,9 @@ def run(args: argparse.Namespace) -> Exit:
         if args.no_collector:
             app = create_app(load_site())
         else:
-            app = with_api(
-                create_app(link_collector(load_site(), ".")), start_collector(Settings(database_url()))
-            )
+            # Its one visitor is its operator, whose own repeats of a model are all that its board can show.
+            settings = Settings(database_url(), model_limit="1000/day")
+            app = with_api(create_app(link_collector(load_site(), ".")), start_collector(settings))
         write(f"TDB Scorer is at {address_of(listener)} (Ctrl+C stops it)\n")
         serve(app, listener)
     return Exit.DONE

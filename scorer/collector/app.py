@@ -4,7 +4,7 @@ import json
 import re
 import time
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any, NoReturn, TypeVar
 
 import sqlalchemy as sa
@@ -16,10 +16,10 @@ from scorer.collector import CollectorError, listings, openapi, tables
 from scorer.collector.agency.leaderboard import leaderboard, listed_pool
 from scorer.collector.agency.store import AgencyStore
 from scorer.collector.agency.submission import AgencySubmission
+from scorer.collector.allowance import Allowance, AllowanceSpent, Claim
 from scorer.collector.database import Database
 from scorer.collector.figures import figures
-from scorer.collector.ledger import Ledger
-from scorer.collector.rate_limits import attach_limiter
+from scorer.collector.rate_limits import attach_limiter, bucket
 from scorer.collector.settings import Settings
 from scorer.collector.store import Store
 from scorer.collector.submission import Submission
@@ -54,33 +54,44 @@ def create_app(settings: Settings) -> Flask:
     # A client has one allowance for both instruments.
     submit_limit = limiter.shared_limit(settings.submit_limit, "submit", exempt_when=_is_preflight)
     stats_limit = limiter.shared_limit(settings.stats_limit, "stats", exempt_when=_is_preflight)
+    allowance = Allowance(settings.model_limit, is_shared=not database.is_sqlite)
+
+    def listing(key: str) -> listings.Listings:
+        with database.connected() as connection:
+            return listings.of_key(connection, key)
 
     @app.post("/api/v1/results")
     @submit_limit
     def submit() -> tuple[dict[str, Any], int]:
-        submission = _submission(Submission.from_dict)
-        with database.connected() as connection:
-            listed_as = listings.listed_as(connection, submission.model_key)
-        summary = submission.summary
+        sent = _submission(Submission.from_dict)
+        key = sent.model_key
+        found = listing(key)
+        claim = Claim(allowance, bucket(settings.proxies), "tdb", found.head(key))
+        if earlier := Store(database).add(sent, _today(), claim):
+            sent, key = earlier, earlier.model_key  # the first one stands, so the receipt is for that
+            found = listing(key)
         receipt = {
-            "points": summary.points,
-            "grade": summary.grade,
-            "warnings": [warning.id for warning in summary.warnings],
-            "listed_as": listed_as,
+            "points": sent.summary.points,
+            "grade": sent.summary.grade,
+            "warnings": [warning.id for warning in sent.summary.warnings],
+            "listed_as": found.listed_as(key),
         }
-        return _commit(Store(database), submission, receipt)
+        return _answer(receipt, is_new=earlier is None)
 
     @app.post("/api/v1/agency/results")
     @submit_limit
     def submit_agency() -> tuple[dict[str, Any], int]:
-        submission = _submission(AgencySubmission.from_dict)
+        sent = _submission(AgencySubmission.from_dict)
         with database.connected() as connection:
-            listed = listings.approved(connection)
-        receipt = submission.derived() | {
-            "listed_as": listed.get(submission.model_key),
-            "pool": listed_pool(submission, listed),
+            found = listings.of_all(connection)
+        claim = Claim(allowance, bucket(settings.proxies), "agency", found.head(sent.model_key))
+        earlier = AgencyStore(database).add(sent, _today(), claim)
+        receipt = sent.derived() | {
+            "replaced": earlier not in (None, sent),
+            "listed_as": found.listed_as(sent.model_key),
+            "pool": listed_pool(sent, found.approved()),
         }
-        return _commit(AgencyStore(database), submission, receipt)
+        return _answer(receipt, is_new=earlier is None)
 
     @app.get("/api/v1/stats")
     @stats_limit
@@ -105,10 +116,17 @@ def create_app(settings: Settings) -> Flask:
     @app.errorhandler(HTTPException)
     def refuse(error: HTTPException) -> Response:
         status = error.code or 500
-        response = _error(status, error.name, _MESSAGES.get(status) or error.description or error.name)
+        code = _CODES.get(status) or error.name.lower().replace(" ", "-")
+        response = _error(status, code, _MESSAGES.get(status) or error.description or error.name)
         response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
         if status == 429 and limiter.current_limit:
             response.headers["Retry-After"] = max(1, limiter.current_limit.reset_at - int(time.time()))
+        return response
+
+    @app.errorhandler(AllowanceSpent)
+    def over_allowance(error: AllowanceSpent) -> Response:
+        response = _error(429, "model-limit", str(error))
+        response.headers["Retry-After"] = error.seconds
         return response
 
     @app.errorhandler(CollectorError)
@@ -132,8 +150,11 @@ def _is_preflight() -> bool:
     return request.method == "OPTIONS"
 
 
-def _commit(ledger: Ledger[_Sent], submission: _Sent, receipt: dict[str, Any]) -> tuple[dict[str, Any], int]:
-    is_new = ledger.add(submission, datetime.now(UTC).date())
+def _today() -> date:
+    return datetime.now(UTC).date()
+
+
+def _answer(receipt: dict[str, Any], is_new: bool) -> tuple[dict[str, Any], int]:
     return {"status": "stored" if is_new else "repeat", **receipt}, (201 if is_new else 200)
 
 
@@ -176,9 +197,7 @@ def _no_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not a number")
 
 
-def _error(status: int, name: str, message: str) -> Response:
-    response = jsonify(
-        error={"code": _CODES.get(status) or name.lower().replace(" ", "-"), "message": message}
-    )
+def _error(status: int, code: str, message: str) -> Response:
+    response = jsonify(error={"code": code, "message": message})
     response.status_code = status
     return response

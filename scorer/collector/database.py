@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import alembic.command
 import alembic.config
@@ -15,7 +15,6 @@ import alembic.util
 import sqlalchemy as sa
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy.dialects import postgresql, sqlite
 
 from scorer.collector import CollectorError, DatabaseAway
 
@@ -24,12 +23,9 @@ if TYPE_CHECKING:
 
 CONNECTIONS = 8
 _WAIT_SECONDS = 5
-_MIGRATION_LOCK = 0x7DB  # any number that every collector agrees on
+_MIGRATION_LOCK, _REPLACING_LOCK = 0x7DB, 0x7DC  # any numbers that every collector agrees on
 _migrating = threading.Lock()  # Alembic's context is global
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # Windows has no poll
-
-Statement = tuple[str, tuple[Any, ...] | dict[str, Any]]
-"""SQL as the driver takes it, and its values."""
 
 
 class Database:
@@ -48,10 +44,6 @@ class Database:
     @property
     def file(self) -> Path | None:
         return Path(self.url.database or "").resolve() if self.is_sqlite else None
-
-    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-        """An INSERT that can take ON CONFLICT."""
-        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     @contextmanager
     def connected(self) -> Iterator[sa.Connection]:
@@ -79,16 +71,19 @@ class Database:
                 )
             yield connection
 
-    def write_if_new(self, first: Statement, *rest: Statement) -> bool:
-        """Commits plain SQL as one: `first` and, only if that changed a row, the `rest`."""
+    @contextmanager
+    def submitting(self, alone: bool) -> Iterator[sa.Connection]:
+        """A short transaction, which the block commits. Those that are `alone` run one at a time."""
+        # Others wait for the rows that it locks, so a collector that hangs must not hold them for long.
+        begin = f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '{_WAIT_SECONDS}s'"
+        if alone:
+            begin += f"; SELECT pg_advisory_xact_lock({_REPLACING_LOCK})"
         with self.connected() as connection, self._in_turn():
-            if rest:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            is_new = connection.exec_driver_sql(*first).rowcount > 0
-            for statement in rest if is_new else []:
-                connection.exec_driver_sql(*statement)
-            connection.commit()
-        return is_new
+            try:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else begin)
+                yield connection
+            finally:
+                connection.rollback()  # what was not committed, before the next one's turn
 
     def forget_deleted(self) -> None:
         """Empties SQLite's log, which holds earlier copies of pages. A long read can prevent it."""

@@ -8,27 +8,28 @@ import sqlalchemy as sa
 
 from scorer import grading
 from scorer.collector import listings, tables
+from scorer.collector.publishing import MIN_RESULTS, estimate, published
 from scorer.collector.state_of_ai import Month, describe
 from scorer.instrument import definition
 from scorer.stats import Sample
 
 SCHEMA = 1
-MIN_RESULTS = 5  # before a model is listed
 MOST_VERSIONS = 5  # of the scorer, in a month; senders can make up any number of them
 
 _Rows = Sequence[sa.RowMapping]
 
 
 def figures(connection: sa.Connection) -> dict[str, Any]:
-    listed = listings.approved(connection)
-    by_month = connection.execute(sa.select(tables.month_totals)).mappings()
+    listed = listings.of_all(connection).approved()
+    by_month = connection.execute(sa.select(tables.month_totals)).mappings().all()
     of_listed = sa.select(tables.model_totals).where(tables.model_totals.c.model_key.in_(list(listed)))
     by_model = _grouped(connection.execute(of_listed).mappings(), *tables.POOL)
     pools = [
         _pool(pool, rows, by_model[pool], listed)
         for pool, rows in sorted(_grouped(by_month, *tables.POOL).items())
+        if _sum(rows, "results") >= MIN_RESULTS
     ]
-    total = sum(pool["count"] for pool in pools)
+    total = _sum(by_month, "results")
     return {"schema": SCHEMA, "min_results": MIN_RESULTS, "total": total, "pools": pools}
 
 
@@ -41,6 +42,7 @@ def _grouped(rows: Iterable[sa.RowMapping], *columns: str) -> dict[tuple[str, ..
 
 def _pool(pool: tuple[str, ...], rows: _Rows, model_rows: _Rows, listed: dict[str, str]) -> dict[str, Any]:
     months = [_month(month, own) for (month,), own in sorted(_grouped(rows, "month").items())]
+    shown = [month for month in months if month.sample.count >= MIN_RESULTS]
     sample = sum((month.sample for month in months), Sample())
     histogram = [0] * (grading.max_points() + 1)
     for row in rows:
@@ -62,7 +64,7 @@ def _pool(pool: tuple[str, ...], rows: _Rows, model_rows: _Rows, listed: dict[st
                 "scorer_versions": month.scorer_versions,
                 "summary": describe(month, previous),
             }
-            for previous, month in zip([None, *months], months, strict=False)
+            for previous, month in zip([None, *shown], shown, strict=False)
         ],
         "models": _models(model_rows, listed),
     }
@@ -82,7 +84,8 @@ def _month(name: str, rows: _Rows) -> Month:
 def _versions(rows: _Rows) -> list[str]:
     """The commonest, oldest first."""
     counts = {version: _sum(own, "results") for (version,), own in _grouped(rows, "scorer_version").items()}
-    commonest = sorted(counts, key=lambda version: (-counts[version], version))[:MOST_VERSIONS]
+    common = [version for version, count in counts.items() if count >= MIN_RESULTS]
+    commonest = sorted(common, key=lambda version: (-counts[version], version))[:MOST_VERSIONS]
     return sorted(commonest, key=lambda version: [int(number) for number in version.split(".")])
 
 
@@ -111,18 +114,9 @@ def _model(name: str, rows: _Rows) -> dict[str, Any]:
     }
 
 
-def estimate(sample: Sample, most: int) -> dict[str, Any]:
-    interval = sample.interval(most)
-    return {
-        "count": sample.count,
-        "mean": round(sample.mean, 4),
-        "interval": [round(end, 4) for end in interval] if interval else None,
-    }
-
-
 def _sum(rows: _Rows, column: str) -> int:
     return sum(row[column] for row in rows)
 
 
 def _share(amount: int, count: int) -> float:
-    return round(amount / count, 4)
+    return published(amount / count)

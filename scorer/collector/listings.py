@@ -1,123 +1,76 @@
-"""Which names of models and judges may be shown.
+"""Which names of models and judges may be shown, and which count as one.
 
 Aggregates are kept by key, so a decision here needs no rebuild.
 """
 
-import json
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from scorer.collector import CollectorError, names, tables
-from scorer.collector.database import Database
+from scorer.collector import names, tables
 
-_DECISION = sa.select(tables.listings.c.listed_as).where(tables.listings.c.model_key == sa.bindparam("key"))
+_OF_KEY = sa.select(tables.listings).where(tables.listings.c.model_key == sa.bindparam("key"))
+
+
+class Decision(NamedTuple):
+    listed_as: str | None = None
+    merged_into: str | None = None  # a key
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
-class Sent:
-    """A name that visitors have sent."""
+class Listings:
+    """Merges make trees of keys. The head of a tree gives its name to all of it."""
 
-    spelling: str
-    results: int  # that name it, as the model or as a judge
-    judged: int
-    listed_as: str | None
-    is_waiting: bool
+    decisions: dict[str, Decision]
 
+    def line(self, key: str) -> Iterator[str]:
+        """The key, the one that it was merged into, and so on up to the head."""
+        yield key
+        while into := self.decision(key).merged_into:
+            yield (key := into)
 
-def approved(connection: sa.Connection) -> dict[str, str]:
-    """The name to list, by key."""
-    listed = names.shipped_names() | _decisions(connection)
-    return {key: name for key, name in listed.items() if name is not None}
+    def head(self, key: str) -> str:
+        return list(self.line(key))[-1]
 
+    def family(self, key: str) -> list[str]:
+        """The key and all that were merged into it, hidden or not."""
+        return sorted({key, *(other for other in self.decisions if key in self.line(other))})
 
-def listed_as(connection: sa.Connection, key: str) -> str | None:
-    decision = connection.execute(_DECISION, {"key": key}).first()
-    return decision.listed_as if decision else names.shipped_names().get(key)
+    def is_hidden(self, key: str) -> bool:
+        return any(self.decision(one).hidden for one in self.line(key))
 
+    def listed_as(self, key: str) -> str | None:
+        head = self.head(key)
+        return (
+            None if self.is_hidden(key) else self.decision(head).listed_as or names.shipped_names().get(head)
+        )
 
-def sent_names(database: Database) -> list[Sent]:
-    """The most frequent first."""
-    with database.reading() as connection:
-        decided = names.shipped_names() | _decisions(connection)
-        models, judges = list(_models(connection)), list(_judges(connection))
-    spellings: dict[str, str] = {}
-    results, judged = Counter[str](), Counter[str]()
-    for counts, found in ((results, models), (judged, judges)):
-        for key, spelling, count in found:
-            spellings.setdefault(key, spelling.strip())
-            counts[key] += count
-    sent = [
-        Sent(spelling, results[key] + judged[key], judged[key], decided.get(key), key not in decided)
-        for key, spelling in spellings.items()
-    ]
-    return sorted(sent, key=lambda one: (-one.results, one.spelling))
+    def approved(self) -> dict[str, str]:
+        """The name to list, by key."""
+        return {
+            key: name for key in (*names.shipped_names(), *self.decisions) if (name := self.listed_as(key))
+        }
 
+    def is_decided(self, key: str) -> bool:
+        return key in self.decisions or key in names.shipped_names()
 
-def _models(connection: sa.Connection) -> Iterator[tuple[str, str, int]]:
-    """A key, one of its spellings, and a count."""
-    tdb, agency = tables.results.c, tables.agency_results.c
-    for row, name in ((tdb, tdb.model_name + " " + tdb.model_version), (agency, agency.model_name)):
-        query = sa.select(row.model_key, sa.func.min(name), sa.func.count()).group_by(row.model_key)
-        yield from ((key, spelling, count) for key, spelling, count in connection.execute(query))
+    def decision(self, key: str) -> Decision:
+        return self.decisions.get(key, Decision())
 
 
-def _judges(connection: sa.Connection) -> Iterator[tuple[str, str, int]]:
-    row = tables.agency_results.c
-    query = sa.select(sa.func.min(sa.cast(row.judges, sa.Text)), sa.func.count()).group_by(row.panel_key)
-    for judges, count in connection.execute(query):
-        yield from ((names.key_of(judge["name"]), judge["name"], count) for judge in json.loads(judges))
+def of_all(connection: sa.Connection) -> Listings:
+    return Listings({key: Decision(*rest) for key, *rest in connection.execute(sa.select(tables.listings))})
 
 
-def approve(database: Database, name: str) -> None:
-    """Lists it under this very spelling, with all that was merged into it."""
-    spelling = names.full_name(name, "")
-    if not spelling.isprintable():
-        raise CollectorError(f"{name!r} cannot be listed: it has control or invisible characters.")
-    with database.writing() as connection:
-        _decide(database, connection, _same_model(connection, name), spelling)
-
-
-def merge(database: Database, name: str, into: str) -> str:
-    with database.writing() as connection:
-        target = approved(connection).get(names.key_of(into))
-        if target is None:
-            raise CollectorError(f"{into!r} is not an approved name. Approve it first.")
-        _decide(database, connection, _same_model(connection, name), target)
-    return target
-
-
-def hide(database: Database, name: str) -> None:
-    """With all that was merged into it, or their results would keep the name on show."""
-    with database.writing() as connection:
-        _decide(database, connection, _same_model(connection, name), None)
-
-
-def keys_of_model(database: Database, name: str) -> list[str]:
-    with database.reading() as connection:
-        return _same_model(connection, name)
-
-
-def _same_model(connection: sa.Connection, name: str) -> list[str]:
-    """The name's key and, if it heads a listing, the keys that were merged into it."""
-    own = _key(name)
-    merged = [key for key, listed in approved(connection).items() if names.key_of(listed) == own]
-    return sorted({own, *merged})
-
-
-def _key(name: str) -> str:
-    if not (key := names.key_of(name)):
-        raise CollectorError(f"{name!r} is not a model's name: it has no letter or digit.")
-    return key
-
-
-def _decisions(connection: sa.Connection) -> dict[str, str | None]:
-    return {row.model_key: row.listed_as for row in connection.execute(sa.select(tables.listings))}
-
-
-def _decide(database: Database, connection: sa.Connection, keys: list[str], listed_as: str | None) -> None:
-    insert = database.insert(tables.listings)
-    upsert = insert.on_conflict_do_update(index_elements=["model_key"], set_={"listed_as": listed_as})
-    connection.execute(upsert, [{"model_key": key, "listed_as": listed_as} for key in keys])
+def of_key(connection: sa.Connection, key: str) -> Listings:
+    """Only as much as says where this key is listed."""
+    decisions: dict[str, Decision] = {}
+    # These reads are no snapshot, so a key may come round again while the operator turns a merge about.
+    while key and (row := connection.execute(_OF_KEY, {"key": key}).first()):
+        into = None if row.merged_into in decisions else row.merged_into
+        decisions[key] = Decision(row.listed_as, into, row.hidden)
+        key = into or ""
+    return Listings(decisions)

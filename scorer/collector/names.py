@@ -7,8 +7,15 @@ from functools import cache
 from pathlib import Path
 
 # Keys are stored, so a change to the folding needs a migration.
+# Makers as they stand before a slash in a model's id. Gemini's API puts "models" there.
+_MAKERS = (
+    "01-ai|ai21|ai21labs|alibaba|allenai|amazon|anthropic|baidu|cohere|cohereforai|coherelabs|deepseek"
+    "|deepseek-ai|google|huggingfacetb|ibm|ibm-granite|meta|meta-llama|microsoft|minimax|minimaxai|mistral"
+    "|mistralai|models|moonshot|moonshotai|nvidia|openai|qwen|tencent|thudm|tiiuae|x-ai|xai|xai-org|z-ai"
+    "|zai|zai-org"
+)
 _AROUND_THE_NAME = re.compile(
-    r"""^(?: [\w.-]+/                                         # meta-llama/
+    rf"""^(?: (?:{_MAKERS})/                                  # meta-llama/, but not jane.doe/
            | (?:openai|anthropic|google|meta|xai|microsoft) [\W_]+
            | chat\W?gpt \W+ (?=gpt|o\d)                       # ChatGPT o3
            | chat\W? (?=gpt\W?\d)                             # ChatGPT 4o

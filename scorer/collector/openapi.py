@@ -10,6 +10,8 @@ from scorer.instrument import definition, standard_form
 _POINTS: Schema = {"type": "number", "minimum": 0, "maximum": grading.max_points()}
 _GRADE: Schema = {"enum": [band["grade"] for band in definition()["grades"]]}
 _ESTIMATE = schemas.estimate(_POINTS)
+_ID = "The page makes it from the reply and a secret that stays on the device, so one reply has one id there."
+_REPEAT = "This id was already counted. The first result stands, and the receipt is for that one."
 
 
 def description() -> Schema:
@@ -18,10 +20,10 @@ def description() -> Schema:
         "openapi": "3.1.0",
         "info": {"title": "TDB Scorer collector", "version": "1", "description": "Answers may gain keys."},
         "paths": {
-            "/api/v1/results": _sharing("Share a TDB result", _submission(), _receipt()),
+            "/api/v1/results": _sharing("Share a TDB result", _submission(), _receipt(), _REPEAT),
             "/api/v1/stats": _figures("Community figures, all self-reported", _stats()),
             "/api/v1/agency/results": _sharing(
-                "Share an Agency result", agency.submission(), agency.receipt()
+                "Share an Agency result", agency.submission(), agency.receipt(), agency.REPEAT
             ),
             "/api/v1/agency/stats": _figures("Agency's leaderboard, all self-reported", agency.stats()),
             "/api/v1/health": {"get": _operation("Whether it can work", health | _away())},
@@ -32,17 +34,21 @@ def description() -> Schema:
     }
 
 
-def _sharing(title: str, body: Schema, receipt: Schema) -> Schema:
+def _sharing(title: str, body: Schema, receipt: Schema, repeat: str) -> Schema:
     answers = {
         "201": _answer("Committed.", receipt),
-        "200": _answer("This id was already counted, and what is stored has not changed.", receipt),
+        "200": _answer(repeat, receipt),
         "400": _error("The body is not JSON in UTF-8, or gives a key twice."),
         "413": _error("The body is over 8 KB."),
         "415": _error("The content type is not application/json."),
         "422": _error("A key is unknown or missing, or a value is impossible."),
+        "429": _error(
+            "Too many requests (rate-limited), or too many results from this client for this model "
+            "(model-limit). Nothing is stored or changed. See Retry-After."
+        ),
     }
     request = {"required": True, "content": {"application/json": {"schema": body}}}
-    return {"post": {**_operation(title, answers | _busy()), "requestBody": request}}
+    return {"post": {**_operation(title, answers | _away()), "requestBody": request}}
 
 
 def _figures(title: str, body: Schema) -> Schema:
@@ -61,7 +67,7 @@ def _busy() -> Schema:
 def _submission() -> Schema:
     diagnoses = {probe.id: {"enum": list(probe.diagnoses)} for probe in standard_form().probes}
     return strict(
-        id=schemas.ID,
+        id=schemas.result_id(_ID),
         model=strict(
             name={**TEXT, "minLength": 1, "maxLength": submission.LONGEST_NAME},
             version={**TEXT, "maxLength": submission.LONGEST_VERSION},
@@ -97,7 +103,7 @@ def _stats() -> Schema:
         domains=list_of(record(id={"enum": tables.DOMAINS}, mean=_POINTS)),
         warnings=list_of(record(id={"enum": tables.WARNINGS}, rate=RATE)),
     )
-    versions = {**list_of(TEXT), "maxItems": figures.MOST_VERSIONS, "description": "The commonest."}
+    versions = _published(TEXT) | {"maxItems": figures.MOST_VERSIONS}
     pool = record(
         **dict.fromkeys(("instrument", *tables.POOL), TEXT),
         **_ESTIMATE,
@@ -106,10 +112,14 @@ def _stats() -> Schema:
         probes=list_of(
             record(id={"enum": tables.PROBES}, **dict.fromkeys(("pass", "partial", "fail"), RATE))
         ),
-        months=list_of(record(month=TEXT, **_ESTIMATE, scorer_versions=versions, summary=TEXT)),
-        models=list_of(model),
+        months=_published(record(month=TEXT, **_ESTIMATE, scorer_versions=versions, summary=TEXT)),
+        models=_published(model),
     )
-    return record(schema={"const": figures.SCHEMA}, min_results=COUNT, total=COUNT, pools=list_of(pool))
+    return record(schema={"const": figures.SCHEMA}, min_results=COUNT, total=COUNT, pools=_published(pool))
+
+
+def _published(group: Schema) -> Schema:
+    return {**list_of(group), "description": "Those with fewer than min_results are left out."}
 
 
 def _operation(title: str, responses: Schema) -> Schema:

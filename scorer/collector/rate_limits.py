@@ -17,25 +17,44 @@ from limits.storage import Storage
 from scorer.collector import DatabaseAway, tables
 from scorer.collector.database import Database
 
-_DAY = 86_400
+DAY = 86_400
 _COUNTS = tables.rate_counts
+_COUNT = """
+    INSERT INTO rate_counts AS counts (bucket, expires, hits) VALUES (%s, %s, %s)
+    ON CONFLICT (bucket) DO UPDATE SET
+        hits = excluded.hits + CASE WHEN counts.expires >= excluded.expires THEN counts.hits ELSE 0 END,
+        expires = greatest(counts.expires, excluded.expires)
+    RETURNING hits
+"""
 
 
 def attach_limiter(app: Flask, database: Database, proxies: int) -> Limiter:
     """Collectors on PostgreSQL share their counts through it. One on SQLite counts in memory."""
     shared: dict[str, Any] = {"storage_uri": "tdb-database://", "storage_options": {"database": database}}
     storage = {"storage_uri": "memory://"} if database.is_sqlite else shared
-    return Limiter(lambda: _bucket(_client(proxies)), app=app, **storage)
+    return Limiter(lambda: bucket(proxies), app=app, **storage)
+
+
+def bucket(proxies: int) -> str:
+    """Of the client whose request this is."""
+    return hashlib.sha256(f"{time.time() // DAY} {_network(_client(proxies))}".encode()).hexdigest()[:4]
+
+
+def window_end(now: int, length: int) -> int:
+    """Windows are fixed to the clock, so a row does not tell when its first request came."""
+    return now - now % length + length
+
+
+def count(connection: sa.Connection, key: str, end: int, amount: int = 1) -> int:
+    """Adds to a count on PostgreSQL, and gives the sum. Its row stays locked until the transaction ends."""
+    hits: int = connection.exec_driver_sql(_COUNT, (key, end, amount)).scalar_one()
+    return hits
 
 
 def _client(proxies: int) -> str:
     # Not Werkzeug's ProxyFix: it honours quotes, so a client's open quote would swallow what a proxy adds.
     hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.remote_addr or ""]
     return (hops[-1 - proxies].strip() if proxies < len(hops) else "") or hops[-1]
-
-
-def _bucket(client: str) -> str:
-    return hashlib.sha256(f"{time.time() // _DAY} {_network(client)}".encode()).hexdigest()[:4]
 
 
 def _network(client: str) -> str:
@@ -51,21 +70,12 @@ def _network(client: str) -> str:
 
 
 class DatabaseCounts(Storage):
-    """Windows are fixed to the clock, so a row does not tell when its first request came."""
-
     STORAGE_SCHEME = ["tdb-database"]  # noqa: RUF012 (the base class's type)
 
     def __init__(self, uri: str, database: Database, **options: Any) -> None:
         super().__init__(uri, **options)
         self._database = database
         self._swept = 0
-        insert = database.insert(_COUNTS)
-        earlier = sa.case((_COUNTS.c.expires >= insert.excluded.expires, _COUNTS.c.hits), else_=0)
-        latest = sa.func.greatest(_COUNTS.c.expires, insert.excluded.expires)
-        change = {"hits": earlier + insert.excluded.hits, "expires": latest}
-        self._count = insert.on_conflict_do_update(index_elements=["bucket"], set_=change).returning(
-            _COUNTS.c.hits
-        )
 
     @property
     def base_exceptions(self) -> type[Exception]:
@@ -75,12 +85,12 @@ class DatabaseCounts(Storage):
         now = int(time.time())
         if now - self._swept > 60:
             self._swept = now
-            self._delete(_COUNTS.c.expires <= now)
+            ended = sa.select(_COUNTS.c.bucket).where(_COUNTS.c.expires <= now)
+            # Waiting for a row that a submission holds could deadlock with it.
+            self._delete(_COUNTS.c.bucket.in_(ended.with_for_update(skip_locked=True)))
         with self._database.writing() as connection:
             connection.exec_driver_sql("SET LOCAL synchronous_commit = off")  # a lost count does no harm
-            row = {"bucket": key, "hits": amount, "expires": now - now % expiry + expiry}
-            hits: int = connection.execute(self._count, row).scalar_one()
-        return hits
+            return count(connection, key, window_end(now, expiry), amount)
 
     def get(self, key: str) -> int:
         return self._current(key, _COUNTS.c.hits)

@@ -10,7 +10,6 @@ Schema = dict[str, Any]
 TEXT: Schema = {"type": "string"}
 COUNT: Schema = {"type": "integer", "minimum": 0}
 RATE: Schema = {"type": "number", "minimum": 0, "maximum": 1}
-ID: Schema = {**TEXT, "format": "uuid", "pattern": f"^{RANDOM_UUID.pattern}$"}
 SCORER_VERSION: Schema = {**TEXT, "pattern": f"^{summary.VERSION.pattern}$"}
 RECEIPT: dict[str, Schema] = {
     "status": {"enum": ["stored", "repeat"]},
@@ -18,10 +17,14 @@ RECEIPT: dict[str, Schema] = {
 }
 
 
+def result_id(meaning: str) -> Schema:
+    return {**TEXT, "format": "uuid", "pattern": f"^{RANDOM_UUID.pattern}$", "description": meaning}
+
+
 def estimate(points: Schema) -> dict[str, Schema]:
     interval = {
-        "description": "95% Student t. Null under three results.",
-        "type": ["array", "null"],
+        "description": "95% Student t.",
+        "type": "array",
         "items": points,
         "minItems": 2,
         "maxItems": 2,

@@ -20,6 +20,7 @@ class Settings:
     proxies: int = 0  # how many stand in front, each adding to X-Forwarded-For
     submit_limit: str = "10/minute;100/day"
     stats_limit: str = "60/minute"
+    model_limit: str = "2/day"  # results from one client for one model, in each instrument
 
     def __post_init__(self) -> None:
         for origin in self.origins:
@@ -29,7 +30,7 @@ class Settings:
                 )
             if _DEFAULT_PORT.fullmatch(origin):
                 raise CollectorError(f"Give the origin {origin!r} without its port, as browsers send it.")
-        for limit in (self.submit_limit, self.stats_limit):
+        for limit in (self.submit_limit, self.stats_limit, self.model_limit):
             try:
                 limits.parse_many(limit)
             except ValueError as error:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from scorer import grading, stats
+from scorer.collector.publishing import estimate, published
 from scorer.instrument import standard_form
-
-_FEWEST = 5  # results, for a month to be described at all
+from scorer.rounding import figure, percent
 
 
 @dataclass(frozen=True)
@@ -22,29 +22,29 @@ class Month:
 
 
 def describe(month: Month, previous: Month | None) -> str:
-    count, most = month.sample.count, grading.max_points()
-    interval = month.sample.interval(most)
-    if count < _FEWEST or interval is None:
-        return f"{month} has {count} self-reported result{'s' * (count != 1)}: too few to sum up."
+    """Both months are published ones, and the numbers are the published figures, rounded as on the page."""
+    most = grading.max_points()
+    own = estimate(month.sample, most)
+    low, high = map(figure, own["interval"])
     mean = (
-        f"In {month}, {count:,} self-reported results averaged {month.sample.mean:.1f} of {most} points "
-        f"(95% interval {interval[0]:.1f} to {interval[1]:.1f})."
+        f"In {month}, {own['count']:,} self-reported results averaged {figure(own['mean'])} of {most} points "
+        f"(95% interval {low} to {high})."
     )
     change = _change(month, previous) if previous else ""
     return " ".join(filter(None, [mean, change, _hardest(month)]))
 
 
 def _change(month: Month, previous: Month) -> str:
-    if previous.sample.count < _FEWEST:
-        return f"{previous} has too few results to compare with."
     change = stats.difference(previous.sample, month.sample)
     if not change.is_real:
         return f"Any difference from {previous} is within the noise."
     causes = "which models were tested"
-    if month.scorer_versions != previous.scorer_versions:
+    versions = month.scorer_versions, previous.scorer_versions
+    if all(versions) and versions[0] != versions[1]:
         causes += ", or the change in the scorer's version"
     direction = "higher" if change.points > 0 else "lower"
-    size = f"{abs(change.points):.1f}" if abs(change.points) >= 0.1 else "under 0.1"
+    points = abs(published(month.sample.mean) - published(previous.sample.mean))
+    size = figure(points) if published(points) >= 0.1 else "under 0.1"
     return (
         f"That is {size} points {direction} than in {previous}, which is more than noise, "
         f"though it may reflect {causes}."
@@ -57,4 +57,4 @@ def _hardest(month: Month) -> str:
     if len(hardest) > 2:
         return ""
     which = " and ".join(f"{probe.id} ({probe.title.lower()})" for probe in hardest)
-    return f"Full marks were rarest on {which}, at {fewest / month.sample.count:.0%}."
+    return f"Full marks were rarest on {which}, at {percent(published(fewest / month.sample.count))}."

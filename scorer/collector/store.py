@@ -1,6 +1,6 @@
 """How TDB results are kept, and what each adds to the aggregates."""
 
-from datetime import date
+from collections.abc import Mapping
 from typing import Any
 
 import sqlalchemy as sa
@@ -17,6 +17,7 @@ _KEPT = ("scorer_version", "form", *tables.POOL, "diagnoses")  # of a summary; t
 class Store(Ledger[Submission]):
     table = tables.results
     totals = (tables.month_totals, tables.model_totals)
+    replaces = False
 
     def _row(self, submission: Submission) -> dict[str, Any]:
         return {
@@ -31,12 +32,12 @@ class Store(Ledger[Submission]):
         summary = Summary(instrument=definition()["instrument"], adjusted=False, complete=True, **kept)
         return Submission(row.id, row.model_name, row.model_version, summary)
 
-    def _shares(self, submission: Submission, model_key: str, day: date) -> tuple[Share, Share]:
+    def _shares(self, submission: Submission, row: Mapping[Any, Any]) -> tuple[Share, Share]:
         summary = submission.summary
         pool = {name: getattr(summary, name) for name in tables.POOL}
         scores = summary.scores
         points = sum(scores.values())
-        month = {"month": day.isoformat()[:7], "scorer_version": summary.scorer_version, "points": points}
+        month = {"month": str(row["day"])[:7], "scorer_version": summary.scorer_version, "points": points}
         outcomes = {"results": 1}
         for probe, score in scores.items():
             outcomes[f"{probe.lower()}_pass"] = int(score == MAX_SCORE)
@@ -44,4 +45,4 @@ class Store(Ledger[Submission]):
         sums = {"results": 1, "total": points, "squares": points**2, **dict.fromkeys(tables.WARNINGS, 0)}
         sums |= {domain.id: domain.points for domain in summary.domains}
         sums |= {warning.id: 1 for warning in summary.warnings}
-        return (pool | month, outcomes), (pool | {"model_key": model_key}, sums)
+        return (pool | month, outcomes), (pool | {"model_key": row["model_key"]}, sums)

@@ -40,7 +40,7 @@ class Submission:
 
 def checked_id(value: object) -> str:
     if not (isinstance(value, str) and RANDOM_UUID.fullmatch(value)):
-        raise ValueError("id must be a random (version 4) UUID, in lower case.")
+        raise ValueError("id must be a version 4 UUID, in lower case.")
     return value
 
 

@@ -1,6 +1,6 @@
 """All that the collector stores. A change here needs a migration."""
 
-from sqlalchemy import JSON, BigInteger, Column, Date, Integer, MetaData, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Date, Integer, MetaData, Table, Text
 
 from scorer.agency import instrument as agency
 from scorer.instrument import definition, standard_form
@@ -71,8 +71,15 @@ agency_model_totals = Table(
     *_sums("results", "total", "squares", *AGENCY_AXES.values()),
 )
 
-# The operator's decisions on models and judges, which overrule the shipped list. A null name hides the key.
-listings = Table("listings", metadata, *_keys("model_key"), Column("listed_as", Text))
+# The operator's decisions on models and judges, which overrule the shipped list.
+listings = Table(
+    "listings",
+    metadata,
+    *_keys("model_key"),
+    Column("listed_as", Text),
+    Column("merged_into", Text),
+    Column("hidden", Boolean, nullable=False),
+)
 
 # Counts of recent requests, where several collectors have to share them.
 rate_counts = Table("rate_counts", metadata, *_keys("bucket"), *_sums("expires", "hits"))

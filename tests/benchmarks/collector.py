@@ -40,11 +40,12 @@ BATCH = 300
 FIRST_DAY, DAYS = date(2025, 1, 1), 730
 ORIGIN = "https://example.org"
 
-# As deployed: behind a proxy, called from another origin, with two limits on submissions as by default.
+# As deployed: behind a proxy, called from another origin, with three limits on submissions as by default.
 COLLECTOR = [
     *("-c", "import scorer.cli; scorer.cli.main()", "collector", "serve", "--port=0", "--proxies=1"),
     f"--allow-origin={ORIGIN}",
     "--submit-limit=1000000/minute;10000000/day",
+    "--model-limit=1000000/day",
     "--stats-limit=1000000/minute",
 ]
 BARE = [__file__, "--serve-bare"]

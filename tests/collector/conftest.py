@@ -1,12 +1,14 @@
 """A fresh database for each test, on SQLite and on a real PostgreSQL."""
 
 import os
+import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
 import pytest
+import sqlalchemy as sa
 from collector.postgres import Postgres, find_programs
 from collector.visitors import AGENCY_RESULTS, AGENCY_STATS, agency_submission
 
@@ -54,12 +56,21 @@ def database_url(request):
 
 
 @pytest.fixture
+def clock(monkeypatch):
+    """Stopped at the start of a day, so that no window ends by chance and the buckets are always the same."""
+    clock = SimpleNamespace(now=20_000 * 86_400.0)
+    monkeypatch.setattr(time, "time", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
 def new_client(database_url):
     """Makes a collector on the test's database. Keywords are settings; rates are high unless given."""
     with ExitStack() as stack:
 
         def make(**settings):
-            usual = {"database_url": database_url, "submit_limit": "9999/hour", "stats_limit": "9999/hour"}
+            rates = dict.fromkeys(("submit_limit", "stats_limit", "model_limit"), "9999/hour")
+            usual = {"database_url": database_url, **rates}
             app = create_app(Settings(**usual | settings))
             stack.callback(app.extensions["database"].close)
             return app.test_client()
@@ -79,6 +90,12 @@ def database(database_url):
 
 
 @pytest.fixture
+def engine(database):
+    """Reaches the database without upgrading it."""
+    return sa.create_engine(database.url, poolclass=sa.NullPool)
+
+
+@pytest.fixture
 def add(database):
     """Stores bodies on any day. Other keywords set what the API would refuse, such as another level."""
     store = Store(database)
@@ -86,7 +103,8 @@ def add(database):
     def add(bodies, day="2026-03-15", **changes):
         for body in bodies:
             sent = Submission.from_dict(body)
-            assert store.add(replace(sent, summary=replace(sent.summary, **changes)), date.fromisoformat(day))
+            sent = replace(sent, summary=replace(sent.summary, **changes))
+            assert store.add(sent, date.fromisoformat(day)) is None
 
     return add
 

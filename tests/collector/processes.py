@@ -34,10 +34,10 @@ class Answer(NamedTuple):
 class Collector:
     """`with Collector(database_url) as collector` runs `tdb collector serve`."""
 
-    def __init__(self, database_url):
-        limits = ["--submit-limit=1000000/hour", "--stats-limit=1000000/hour"]
+    def __init__(self, database_url, *options):
+        limits = [f"--{kind}-limit=1000000/hour" for kind in ("submit", "stats", "model")]
         self.process = subprocess.Popen(
-            [*COMMAND, "serve", "--port=0", *limits],
+            [*COMMAND, "serve", "--port=0", *limits, *options],
             env=os.environ | {"DATABASE_URL": database_url},
             stdout=subprocess.PIPE,
             text=True,

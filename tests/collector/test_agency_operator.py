@@ -61,6 +61,20 @@ def test_purge(operator, add, share, client, conditions, left):
     assert tuple(client.get(route).json["total"] for route in (STATS, AGENCY_STATS)) == left
 
 
+def test_a_dry_run_lists_the_judge_s_spellings_too(operator, share):
+    share(2, judges=beside_qwen("Acme 1"))
+    share(1, "o3", judges=beside_qwen("acme-1"))
+    share(1, "Grok 4", judges=beside_qwen("jane/acme-1"))
+    assert operator("purge", "--judge=ACME 1").out.splitlines()[:-1] == [
+        "Models, as they were spelled:",
+        "      2  GPT-4o",
+        "      1  o3",
+        "Judges, as they were spelled:",
+        "      2  Acme 1",
+        "      1  acme-1",
+    ]
+
+
 def test_a_purge_that_makes_no_sense_is_refused(operator, share, ranked):
     share(5)
     assert "Say what to purge" in operator("purge", "--instrument=agency", "--yes", code=2).err

@@ -48,22 +48,6 @@ def test_the_server_derives_what_the_scorer_does(client):
         assert receipt[part] == pytest.approx({one["id"]: one["score"] for one in own[part]}, abs=0.06)
 
 
-def test_a_retry_counts_once_and_changes_nothing(client, database):
-    body = agency_submission()
-    answers = [
-        client.post(AGENCY_RESULTS, json=one)
-        for one in (body, agency_submission("o3", 5) | {"id": body["id"]})
-    ]
-    assert [(answer.status_code, answer.json["status"]) for answer in answers] == [
-        (201, "stored"),
-        (200, "repeat"),
-    ]
-    assert [(one.model_name, one.summary.score) for one, _ in AgencyStore(database).results()] == [
-        ("GPT-4o", 70)
-    ]
-    assert client.get(AGENCY_STATS).json["total"] == 1
-
-
 def test_only_the_body_and_the_day_are_stored(client, database):
     body = agency_submission()
     client.post(

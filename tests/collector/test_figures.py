@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from collector.visitors import RESULTS, STATS, random_diagnoses, submission
-from replies import FLAWED_DIAGNOSES
+from replies import FLAWED_DIAGNOSES, PERFECT_DIAGNOSES
 
 # The expected figures use the instrument's file and a printed t table, and none of the scorer's code.
 INSTRUMENT = json.loads((Path(__file__).parents[2] / "probes.json").read_bytes())
@@ -111,10 +111,36 @@ def test_every_figure_equals_an_independent_computation(client, add):
     }
 
 
-def test_two_results_have_no_interval(client, add):
-    add([submission(), submission()])
+def test_a_pool_under_five_counts_in_the_total_alone(client, add):
+    add(submission() for _ in range(4))
+    assert client.get(STATS).json == {"schema": 1, "min_results": 5, "total": 4, "pools": []}
+    add([submission()], "2026-04-01")
     [pool] = client.get(STATS).json["pools"]
-    assert (pool["mean"], pool["interval"], pool["months"][0]["interval"]) == (45, None, None)
+    assert (pool["count"], pool["months"]) == (5, [])
+
+
+def test_a_month_under_five_is_neither_published_nor_spoken_of(client, add):
+    for day, count in [("2025-12-01", 1), ("2026-01-01", 5), ("2026-02-01", 4), ("2026-03-01", 5)]:
+        add((submission() for _ in range(count)), day)
+    answer = client.get(STATS)
+    [pool] = answer.json["pools"]
+    assert (pool["count"], sum(pool["histogram"])) == (15, 15)
+    assert [month["month"] for month in pool["months"]] == ["2026-01", "2026-03"]
+    assert "difference from January 2026" in pool["months"][1]["summary"]
+    assert "December" not in answer.text and "February" not in answer.text
+
+
+def test_a_scorer_version_under_five_is_not_named(client, add):
+    add(submission(scorer_version=version) for version in ["0.1.0"] * 5 + ["0.2.0"] * 4)
+    assert client.get(STATS).json["pools"][0]["months"][0]["scorer_versions"] == ["0.1.0"]
+
+
+def test_a_half_in_the_last_place_goes_up(client, add):
+    add(
+        [submission(), *(submission(diagnoses=PERFECT_DIAGNOSES | {"Q1": "derived-slip"}) for _ in range(31))]
+    )
+    [pool] = client.get(STATS).json["pools"]
+    assert (pool["mean"], pool["probes"][0]["pass"]) == (44.0313, 0.0313)
 
 
 def test_the_etag_changes_with_the_figures(client, new_client):
@@ -134,19 +160,20 @@ def test_the_etag_changes_with_the_figures(client, new_client):
 def test_pools_are_never_mixed(client, add, key):
     add(submission() for _ in range(5))
     [alone] = client.get(STATS).json["pools"]
-    add((submission(diagnoses=FLAWED_DIAGNOSES) for _ in range(4)), **{key: "zzz"})
+    add((submission("Unlisted", "", FLAWED_DIAGNOSES) for _ in range(6)), **{key: "zzz"})
     figures = client.get(STATS).json
     first, other = figures["pools"]
-    assert (figures["total"], first) == (9, alone)
-    assert (other[key], other["count"], other["mean"]) == ("zzz", 4, points(FLAWED_DIAGNOSES))
+    assert (figures["total"], first) == (11, alone)
+    assert (other[key], other["count"], other["mean"]) == ("zzz", 6, points(FLAWED_DIAGNOSES))
     assert other["models"] == []
 
 
 def test_a_model_is_listed_from_five_results_in_any_spelling(client, add):
     spellings = [("GPT", "4o"), ("gpt-4o", ""), ("ChatGPT", "4O"), ("openai/gpt-4o", "")]
     add(submission(*spelling) for spelling in spellings)
-    assert b"gpt" not in client.get(STATS).data.lower()
     add([submission("jane.doe/gpt-4o", "")])
+    assert b"gpt" not in client.get(STATS).data.lower()
+    add([submission("GPT4o", "")])
     assert listed(client) == {"GPT-4o": 5}
     assert b"jane" not in client.get(STATS).data
 
@@ -162,6 +189,6 @@ def test_an_unapproved_name_appears_in_no_answer(client):
 
 def test_a_month_names_only_its_commonest_scorer_versions(client, add):
     real = ["0.2.0", "0.9.0", "0.9.1", "0.10.0", "1.0.0"]
-    made_up = [f"0.0.{number}" for number in range(20)]
-    add(submission(scorer_version=version) for version in real * 2 + made_up)
+    made_up = [f"0.0.{number}" for number in range(3)]
+    add(submission(scorer_version=version) for version in real * 6 + made_up * 5)
     assert client.get(STATS).json["pools"][0]["months"][0]["scorer_versions"] == real

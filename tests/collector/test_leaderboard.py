@@ -10,6 +10,7 @@ from scorer.agency.panel import Panel
 from scorer.collector import names
 from scorer.collector.agency.store import AgencyStore
 from scorer.collector.agency.submission import AgencySubmission
+from scorer.rounding import figure
 
 
 def test_an_empty_board(client):
@@ -39,8 +40,13 @@ def test_means_intervals_and_order(client, share):
     assert first["interval"][1] == pytest.approx(74 + 2.7764 / 5**0.5, abs=0.001)
     assert second["interval"][0] == pytest.approx(60 - 2.7764 * (240.5 / 4 / 5) ** 0.5, abs=0.001)
     assert [axis["mean"] for axis in first["axes"]] == [60, *[80] * 8, 40]
-    assert [domain["mean"] for domain in first["domains"]] == [73.33, 80, 80, 60]
+    assert [domain["mean"] for domain in first["domains"]] == [73.3333, 80, 80, 60]
     assert client.get(STATS).json["total"] == 0
+
+
+def test_a_receipt_keeps_the_places_that_the_page_needs_to_round_it(share):
+    receipt = share(1, score=84.5, scores={"2": 84.96})
+    assert (receipt["score"], figure(receipt["score"])) == (84.546, "84.5")
 
 
 def test_without_reasoning_its_axis_is_left_out_and_not_zero(client, share):

@@ -1,12 +1,17 @@
 import json
+import random
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from collector.dumps import contents, restore
+from collector.processes import assert_aggregates_equal_a_rebuild
 from collector.visitors import (
     AGENCY_RESULTS,
     AGENCY_STATS,
@@ -18,23 +23,10 @@ from collector.visitors import (
 )
 from replies import FIXTURES
 
-from scorer.collector import tables
+from scorer.collector import migrations, tables
 from scorer.collector.agency.store import AgencyStore
 from scorer.collector.database import Database
 from scorer.collector.store import Store
-
-
-def contents(engine):
-    found = sa.MetaData()
-    found.reflect(engine)
-    with engine.connect() as connection:
-        return {name: connection.execute(sa.select(table)).all() for name, table in found.tables.items()}
-
-
-@pytest.fixture
-def engine(database):
-    """Reaches the database without upgrading it."""
-    return sa.create_engine(database.url, poolclass=sa.NullPool)
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(database):
@@ -52,12 +44,8 @@ def test_sqlite_keeps_no_order_of_arrival(database, table):
         assert sa.inspect(connection).get_table_options(table) == {"sqlite_with_rowid": False}
 
 
-def restore(engine, version):
-    with engine.begin() as connection:
-        for statement in (FIXTURES / f"collector-v{version}.sql").read_text("utf-8").split(";\n")[:-1]:
-            connection.exec_driver_sql(
-                statement if engine.name == "sqlite" else statement.removesuffix(" WITHOUT ROWID")
-            )
+def without_keys(rows):
+    return {row.id: {name: cell for name, cell in row._mapping.items() if "_key" not in name} for row in rows}
 
 
 def test_a_version_1_database_keeps_every_row_and_figure_and_takes_agency_results(
@@ -66,6 +54,7 @@ def test_a_version_1_database_keeps_every_row_and_figure_and_takes_agency_result
     restore(engine, 1)
     before = contents(engine)
     as_version_1_served = json.loads((FIXTURES / "collector-v1-stats.json").read_bytes())
+    del as_version_1_served["pools"][0]["months"][1]  # it has two results
     assert client.get(STATS).json == as_version_1_served
     assert ranked() == []
 
@@ -73,8 +62,8 @@ def test_a_version_1_database_keeps_every_row_and_figure_and_takes_agency_result
     assert ranked() == [{"Acme 1": 5}]
     assert client.get(STATS).json == as_version_1_served
     after = contents(engine)
-    for table in ("results", "month_totals", "model_totals", "listings"):
-        assert after[table] == before[table] != []
+    assert set(after["month_totals"]) == set(before["month_totals"]) != set()
+    assert without_keys(after["results"]) == without_keys(before["results"]) != {}
 
 
 def test_a_version_2_database_opens_whole(database, engine, client, operator, ranked):
@@ -99,7 +88,7 @@ def test_a_version_1_database_opens_whole(database, engine, client, operator):
     restore(engine, 1)
     figures = client.get(STATS).json
     [pool] = figures["pools"]
-    assert [(month["month"], month["count"]) for month in pool["months"]] == [("2026-01", 5), ("2026-02", 2)]
+    assert [(month["month"], month["count"]) for month in pool["months"]] == [("2026-01", 5)]
     assert [(model["name"], model["count"]) for model in pool["models"]] == [("Acme 1", 5)]
     assert "(hidden)" in operator("names", "--all").out
     exported = [json.loads(line) for line in operator("export", "--format=jsonl").out.splitlines()]
@@ -111,6 +100,73 @@ def test_a_version_1_database_opens_whole(database, engine, client, operator):
     assert client.get(STATS).json == figures
     assert client.post(RESULTS, json=submission() | {"id": exported[0]["id"]}).status_code == 200
     assert client.post(RESULTS, json=submission()).status_code == 201
+
+
+def states(operator):
+    lines = operator("names", "--all").out.splitlines()
+    return dict(re.match(r" *\d+  (.*)  \((.*)\)", line).groups() for line in lines)
+
+
+def test_strangers_prefixes_are_parted_and_the_operator_s_decisions_are_kept(
+    database_url, database, engine, client, operator, ranked
+):
+    restore(engine, "2-prefixes")
+    before = contents(engine)
+    assert states(operator) == {
+        "o3": "listed as o3",
+        "jane.doe/o3": "waiting",
+        "lab/Oh three": "listed as o3",  # was merged
+        "Acme 1": "listed as Acme 1",
+        "acme/acme-1": "listed as Acme 1",  # was approved with it
+        "joe/Homemade": "listed as joe/Homemade",  # was approved under this spelling
+        "Homemade": "listed as joe/Homemade",
+        "Rude": "hidden",
+        "troll/Rude": "hidden",
+        "Grok 4": "listed as Grok 4",
+        "fan/grok-4": "listed as fan/grok-4",  # approving it had renamed the real one
+        "Qwen3-235B": "listed as Qwen 3 235B",
+        "google/gemma-3n": "listed as Gemma 3n",
+        "jane.doe/gemma-3n": "waiting",
+    }
+    [pool] = client.get(STATS).json["pools"]
+    assert {model["name"]: model["count"] for model in pool["models"]} == {"o3": 6, "Acme 1": 5}
+    assert ranked() == [{"o3": 5}]
+
+    after = contents(engine)
+    for ledger in (Store, AgencyStore):
+        name = ledger.table.name
+        assert without_keys(after[name]) == without_keys(before[name])
+        keys = {one.id: one.model_key for one, _ in ledger(database).results()}
+        assert {row.id: row.model_key for row in after[name]} == keys
+        assert_aggregates_equal_a_rebuild(database_url, ledger)
+    panels = {one.id: one.panel_key for one, _ in AgencyStore(database).results()}
+    assert {row.id: row.panel_key for row in after["agency_results"]} == panels
+    assert "deleted: 2." in operator("purge", "--model=Rude", "--yes").out
+
+
+def test_names_that_grow_too_long_to_index_do_not_stop_the_upgrade(database_url, engine, client):
+    restore(engine, 2)
+    chance = random.Random(1)
+    prefixes = ["".join(chr(chance.randrange(0x20000, 0x2A000)) for _ in range(90)) for _ in range(9)]
+    judges = [{"name": f"{one}/j{n}", "lineage": "other", "weight": 1} for n, one in enumerate(prefixes)]
+    with engine.begin() as connection:
+        connection.execute(sa.update(tables.agency_results).values(judges=judges))
+    assert client.get(AGENCY_STATS).json["total"] == 7
+    assert_aggregates_equal_a_rebuild(database_url, AgencyStore)
+
+
+def test_a_version_3_database_opens_whole(database_url, engine, client, operator, ranked):
+    restore(engine, 3)
+    assert (client.get(STATS).json["total"], ranked()) == (6, [{"Acme 1": 5}])
+    assert states(operator).items() >= {"Akme 1": "listed as Acme 1", "jane.doe/o3": "hidden"}.items()
+    for ledger in (Store, AgencyStore):
+        assert_aggregates_equal_a_rebuild(database_url, ledger)
+    assert "  jane.doe/o3\n" in operator("purge", "--model=Acme 1").out  # hidden, and still merged
+
+
+def test_no_migration_depends_on_code_that_may_change():
+    sources = [path.read_text("utf-8") for path in Path(migrations.__file__).parent.glob("versions/v*.py")]
+    assert sources and not any(re.search(r"(from|import) scorer", source) for source in sources)
 
 
 def test_a_later_release_s_database_is_refused_untouched(add, engine, client, operator):

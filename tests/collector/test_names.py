@@ -40,6 +40,8 @@ SPELLINGS = {
     "Llama 3.1 8B": ["llama3.1:8b", "meta-llama/Meta-Llama-3.1-8B-Instruct"],
     "Qwen 2.5 7B": ["Qwen/Qwen2.5-7B-Instruct", "qwen2.5:7b", "Qwen Qwen2.5-7B"],
     "DeepSeek R1": ["deepseek-ai/DeepSeek-R1", "deepseek-r1:latest"],
+    "Grok 4": ["x-ai/grok-4"],
+    "Kimi K2": ["moonshotai/Kimi-K2-Instruct"],
     "SmolLM2 1.7B": ["HuggingFaceTB/SmolLM2-1.7B-Instruct", "smollm2:1.7b"],
 }
 
@@ -61,6 +63,11 @@ def test_spellings_of_one_name_are_folded(listed, spellings):
         ("Qwen3 0.6B", "Qwen3 6B"),
         ("Gemini 2.5 Flash", "Gemini 2.5 Flash-Lite"),
         ("DeepSeek R1", "DeepSeek-R1-Distill-Qwen-7B"),
+        ("o3", "jane.doe/o3"),
+        ("o3", "openai-fan/o3"),
+        ("o3", "jane/openai/o3"),
+        ("o3", "openai/jane/o3"),
+        ("jane/Homemade", "joe/Homemade"),
         ("Metal 1", "L 1"),
         ("通义千问", "文心一言"),
     ],

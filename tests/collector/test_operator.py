@@ -107,6 +107,31 @@ def test_purge_deletes_what_matches_and_only_when_told(operator, add, exported, 
     assert client.get(STATS).json["total"] == 6 - matches
 
 
+def test_a_dry_run_lists_the_spellings_that_it_would_delete(operator, add, share, database):
+    add(many(2, "o3") + many(1, "openai/o3") + many(1, "Oh three") + many(3, "jane.doe/o3"))
+    share(1, "o3")
+    operator("merge", "Oh three", "o3")
+    with (
+        database.writing() as connection
+    ):  # the API takes no such name, but a database can come from anywhere
+        odd = sa.update(tables.results).where(tables.results.c.model_name == "Oh three")
+        connection.execute(odd.values(model_name="Oh\x1b[2J\nthree"))
+    assert operator("purge", "--model=o3").out.splitlines() == [
+        "Models, as they were spelled:",
+        "      3  o3",
+        "      1  Oh\\x1b[2J\\nthree",
+        "      1  openai/o3",
+        "Results that match: 5. Nothing is deleted without --yes.",
+    ]
+
+
+def test_a_stranger_s_prefix_is_another_model(operator, add, listed):
+    add(many(5, "o3") + many(2, "jane.doe/o3"))
+    assert (listed(), operator("names").out) == ({"o3": 5}, "      2  jane.doe/o3  (waiting)\n")
+    assert "deleted: 2." in operator("purge", "--model=jane.doe/o3", "--yes").out
+    assert listed() == {"o3": 5}
+
+
 def test_rebuild_mends_the_aggregates(operator, add, client, database):
     add([*many(5, "o3"), submission("o3", "", FLAWED_DIAGNOSES)])
     before = client.get(STATS).json
@@ -179,6 +204,7 @@ def test_with_the_database_away_a_task_exits_3_and_shows_no_password(operator, p
         ("mysql://me:secret@db.invalid/tdb", [], "no PostgreSQL server"),
         ("sqlite://", [], "no SQLite file"),
         ("", ["--submit-limit=often"], "not a rate limit"),
+        ("", ["--model-limit=two"], "not a rate limit"),
         ("", ["--allow-origin=*"], "not an origin"),
     ],
 )

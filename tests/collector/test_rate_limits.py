@@ -1,6 +1,3 @@
-import time
-from types import SimpleNamespace
-
 import pytest
 import sqlalchemy as sa
 from collector.visitors import HEALTH, RESULTS, STATS, submission
@@ -10,14 +7,7 @@ from scorer.collector import tables
 # Addresses set aside for documentation. They appear only in headers of an in-process client.
 ANN, BOB, PROXY = "192.0.2.1", "192.0.2.2", "198.51.100.1"
 only_postgresql = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
-
-
-@pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    """Stopped at the start of a day, so that no window ends by chance and the buckets are always the same."""
-    clock = SimpleNamespace(now=20_000 * 86_400.0)
-    monkeypatch.setattr(time, "time", lambda: clock.now)
-    return clock
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 def share(client, peer=ANN, forwarded=None):
@@ -106,12 +96,12 @@ def test_collectors_share_their_counts(new_client):
 def test_counts_hold_no_time_of_arrival_and_are_swept(new_client, database, clock):
     def windows():
         with database.reading() as connection:
-            return connection.scalars(sa.select(tables.rate_counts.c.expires)).all()
+            return set(connection.scalars(sa.select(tables.rate_counts.c.expires)))
 
-    client, midnight = new_client(submit_limit="3/day"), clock.now
+    client, midnight = new_client(submit_limit="3/day", model_limit="2/day"), clock.now
     clock.now += 12_345
     share(client)
-    assert windows() == [midnight + 86_400]
+    assert windows() == {midnight + 86_400}
     clock.now += 86_400
     share(client, BOB)
-    assert windows() == [midnight + 2 * 86_400]
+    assert windows() == {midnight + 2 * 86_400}

@@ -96,6 +96,12 @@ def test_waitress_passes_on_what_the_proxy_says(start):
     assert send(url, submission(), headers=clients[0]).status == 429
 
 
+def test_by_default_two_results_count_for_a_model(start):
+    url = start()
+    statuses = [send(url, submission()).status for _ in range(5)]
+    assert statuses[:2] == [201, 201] and 429 in statuses  # midnight may come in between
+
+
 def test_two_processes_can_start_at_once(start, log):
     with ThreadPoolExecutor() as pool:
         urls = list(pool.map(lambda _: start(), range(2)))
@@ -118,9 +124,9 @@ def test_tdb_serve_has_a_collector_in_the_current_folder(serving, tmp_path):
     with serving([*TDB, "serve", "--port=0"], cwd=tmp_path) as url:
         with urlopen(url) as page:
             assert b'data-collector="./"' in page.read()
-        assert send(url, submission()).status == 201
+        assert [send(url, submission()).status for _ in range(5)] == [201] * 5, "no daily limit for a model"
         figures = send(url, path=STATS, headers={"Origin": SITE})
-    assert figures.json["total"] == 1
+    assert figures.json["pools"][0]["models"][0]["count"] == 5
     assert "Access-Control-Allow-Origin" not in figures.headers
     assert (tmp_path / "tdb-collector.sqlite3").exists()
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from replies import PROBE_IDS
 
@@ -29,10 +31,14 @@ def test_no_probe_is_singled_out_from_a_wide_tie():
     assert "rarest" not in describe(month("2026-03", SPREAD, Q1=1, Q2=1, Q3=1), None)
 
 
-def test_too_few_results_claim_nothing():
-    assert after(SPREAD, [45]) == "March 2026 has 1 self-reported result: too few to sum up."
-    assert after(SPREAD, [45] * 4) == "March 2026 has 4 self-reported results: too few to sum up."
-    assert after([0] * 4, SPREAD).endswith(". January 2026 has too few results to compare with.")
+def test_halves_are_rounded_as_on_the_page():
+    text = describe(month("2026-03", [44] * 6 + [45] * 2, Q12=1), month("2026-01", [30] * 8))
+    assert "averaged 44.3 of" in text and "14.3 points higher" in text and "at 13%" in text
+
+
+def test_a_sentence_rounds_the_published_mean_and_not_the_exact_one():
+    # 30.04996 is published as 30.05, which the page shows as 30.1.
+    assert "averaged 30.1 of" in describe(month("2026-03", [30] * 23_751 + [31] * 1249), None)
 
 
 # Two such months have a standard error of 1 and 8 degrees of freedom, so the margin is 2.306.
@@ -60,3 +66,8 @@ def test_a_tiny_real_change_is_not_called_zero():
 def test_a_new_scorer_is_named_as_a_possible_cause():
     assert "scorer's version" in after(SPREAD, [45] * 5, version="0.2.0")
     assert "scorer's version" not in after(SPREAD, [45] * 5)
+
+
+def test_versions_that_are_too_rare_to_publish_are_not_called_a_change():
+    unknown = replace(month("2026-03", [45] * 5), scorer_versions=[])
+    assert "scorer's version" not in describe(unknown, month("2026-01", SPREAD))

@@ -96,14 +96,14 @@ def test_the_server_derives_what_the_scorer_did(client, reply):
 
 def test_a_repeat_counts_once_and_changes_nothing(client):
     body = submission()
-    client.post(RESULTS, json=body)
+    first = client.post(RESULTS, json=body).json
     before = client.get(STATS).json
     for again in (
         body,
         submission("Grok", "4", PERFECT_DIAGNOSES | {"Q1": "unanswered"}) | {"id": body["id"]},
     ):
         answer = client.post(RESULTS, json=again)
-        assert (answer.status_code, answer.json["status"]) == (200, "repeat")
+        assert (answer.status_code, answer.json) == (200, first | {"status": "repeat"})
     assert client.get(STATS).json == before
     assert before["total"] == 1
 

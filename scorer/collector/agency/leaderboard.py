@@ -11,7 +11,7 @@ from scorer.collector import listings, tables
 from scorer.collector.agency import panels
 from scorer.collector.agency.store import POINT, pool_columns
 from scorer.collector.agency.submission import AgencySubmission
-from scorer.collector.figures import MIN_RESULTS, estimate
+from scorer.collector.publishing import MIN_RESULTS, estimate, published
 from scorer.stats import Sample
 
 SCHEMA = 1
@@ -38,7 +38,7 @@ class _Pool(NamedTuple):
 
 
 def leaderboard(connection: sa.Connection) -> dict[str, Any]:
-    listed = listings.approved(connection)
+    listed = listings.of_all(connection).approved()
     total, counts = 0, Counter[_Pool]()
     for row in connection.execute(sa.select(tables.agency_pool_totals)).mappings():
         total += row["results"]
@@ -96,4 +96,4 @@ def _model(name: str, sums: Counter[str], pool: _Pool) -> dict[str, Any]:
 
 
 def _means(scores: dict[str, float]) -> list[dict[str, Any]]:
-    return [{"id": name, "mean": round(mean, 2)} for name, mean in scores.items()]
+    return [{"id": name, "mean": published(mean)} for name, mean in scores.items()]

@@ -5,6 +5,11 @@ from scorer.collector import schemas, tables
 from scorer.collector.agency import leaderboard
 from scorer.collector.schemas import COUNT, TEXT, Schema, list_of, record, strict
 
+REPEAT = "This id was already counted. If the body differs, it has replaced the stored result."
+_ID = (
+    "The page makes it from a random nonce in the run, so every share of that run has the same id. "
+    "Whoever holds the run file can work it out, and replace the result."
+)
 _SCORE: Schema = {"type": "number", "minimum": 0, "maximum": instrument.MAX_SCORE}
 _NAME: Schema = {**TEXT, "minLength": 1, "maxLength": fields.LONGEST_NAME}
 _TIER: Schema = {"enum": list(instrument.TIERS)}
@@ -26,7 +31,7 @@ def submission() -> Schema:
         for name, one in instrument.behaviours().items()
     }
     return strict(
-        id=schemas.ID,
+        id=schemas.result_id(_ID),
         model=strict(name=_NAME),
         summary=strict(
             schema={"const": summary.SCHEMA},
@@ -54,7 +59,8 @@ def receipt() -> Schema:
         "type": ["object", "null"],
         "description": "Null unless each judge is approved.",
     }
-    return record(**schemas.RECEIPT, score=_SCORE, domains=by_id, axes=by_id, pool=pool)
+    replaced = {"type": "boolean", "description": "Whether it changed a result that was already stored."}
+    return record(**schemas.RECEIPT, replaced=replaced, score=_SCORE, domains=by_id, axes=by_id, pool=pool)
 
 
 def stats() -> Schema:

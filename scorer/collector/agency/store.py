@@ -1,6 +1,6 @@
 """How Agency results are kept, and what each adds to the aggregates."""
 
-from datetime import date
+from collections.abc import Mapping
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,6 +18,7 @@ POINT = 100  # sums are in hundredths, so they come out the same in any order
 class AgencyStore(Ledger[AgencySubmission]):
     table = tables.agency_results
     totals = (tables.agency_pool_totals, tables.agency_model_totals)
+    replaces = True
 
     def _row(self, submission: AgencySubmission) -> dict[str, Any]:
         summary = submission.summary
@@ -35,12 +36,14 @@ class AgencyStore(Ledger[AgencySubmission]):
         summary = Summary(row.scorer_version, row.tier, panel, True, row.behaviours)
         return AgencySubmission(row.id, row.model_name, versions, summary)
 
-    def _shares(self, submission: AgencySubmission, model_key: str, day: date) -> tuple[Share, Share]:
-        pool, axes = pool_columns(submission), stats.axes_of(submission.summary.behaviours)
+    def _shares(self, submission: AgencySubmission, row: Mapping[Any, Any]) -> tuple[Share, Share]:
+        pool = {name: row[name] for name in tables.AGENCY_POOL}
+        axes = stats.axes_of(submission.summary.behaviours)
+        # A replacement takes these very amounts away again, so a change to them needs a migration.
         score = round(POINT * (submission.summary.score or 0))
         sums = {"results": 1, "total": score, "squares": score**2}
         sums |= {column: round(POINT * axes.get(axis, 0)) for axis, column in tables.AGENCY_AXES.items()}
-        return (pool, {"results": 1}), (pool | {"model_key": model_key}, sums)
+        return (pool, {"results": 1}), (pool | {"model_key": row["model_key"]}, sums)
 
 
 def pool_columns(submission: AgencySubmission) -> dict[str, str]:

@@ -7,6 +7,7 @@ from scorer.agency import fields, instrument, stats
 from scorer.agency.summary import Summary
 from scorer.collector import names
 from scorer.collector.agency import panels
+from scorer.collector.publishing import published
 from scorer.collector.submission import checked_id
 from scorer.summary import with_keys
 
@@ -36,9 +37,9 @@ class AgencySubmission:
         """The score, and the domains and axes that apply, by id."""
         axes = stats.axes_of(self.summary.behaviours)
         return {
-            "score": stats.rounded(self.summary.score, 2),
-            "domains": {name: stats.rounded(score, 2) for name, score in stats.domains_of(axes).items()},
-            "axes": {name: stats.rounded(score, 2) for name, score in axes.items()},
+            "score": published(self.summary.score or 0),
+            "domains": {name: published(score) for name, score in stats.domains_of(axes).items()},
+            "axes": {name: published(score) for name, score in axes.items()},
         }
 
     @classmethod
