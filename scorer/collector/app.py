@@ -23,6 +23,7 @@ from scorer.collector.rate_limits import attach_limiter, bucket
 from scorer.collector.settings import Settings
 from scorer.collector.store import Store
 from scorer.collector.submission import Submission
+from scorer.shown import written
 
 _Sent = TypeVar("_Sent")
 
@@ -160,7 +161,7 @@ def _answer(receipt: dict[str, Any], is_new: bool) -> tuple[dict[str, Any], int]
 
 def _published(database: Database, read: Callable[[sa.Connection], dict[str, Any]]) -> Response:
     with database.reading() as connection:
-        response = jsonify(read(connection))
+        response = jsonify(written(read(connection)))
     response.add_etag()
     response.cache_control.no_cache = True
     response.make_conditional(request)

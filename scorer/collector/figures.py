@@ -55,7 +55,10 @@ def _pool(pool: tuple[str, ...], rows: _Rows, model_rows: _Rows, listed: dict[st
         **dict(zip(tables.POOL, pool, strict=True)),
         **estimate(sample, grading.max_points()),
         "histogram": histogram,
-        "grades": [{"grade": grade, "count": count} for grade, count in reversed(grades.items())],
+        "grades": [
+            {"grade": grade, "count": count, "share": _share(count, sample.count)}
+            for grade, count in reversed(grades.items())
+        ],
         "probes": [_probe(probe, months, sample.count) for probe in tables.PROBES],
         "months": [
             {

@@ -52,7 +52,10 @@ def _sharing(title: str, body: Schema, receipt: Schema, repeat: str) -> Schema:
 
 
 def _figures(title: str, body: Schema) -> Schema:
-    answers = {"200": _answer("The figures, with an ETag.", body), "304": {"description": "Unchanged."}}
+    answers = {
+        "200": _answer("The figures, with an ETag.", schemas.with_shown(body)),
+        "304": {"description": "Unchanged."},
+    }
     return {"get": _operation(title, answers | _busy())}
 
 
@@ -108,7 +111,7 @@ def _stats() -> Schema:
         **dict.fromkeys(("instrument", *tables.POOL), TEXT),
         **_ESTIMATE,
         histogram={**list_of(COUNT), "description": "How many results have 0, 1, 2, ... points."},
-        grades=list_of(record(grade=_GRADE, count=COUNT)),
+        grades=list_of(record(grade=_GRADE, count=COUNT, share=RATE)),
         probes=list_of(
             record(id={"enum": tables.PROBES}, **dict.fromkeys(("pass", "partial", "fail"), RATE))
         ),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorer import summary
+from scorer import shown, summary
 from scorer.collector.submission import RANDOM_UUID
 
 Schema = dict[str, Any]
@@ -42,3 +42,15 @@ def strict(**properties: Schema) -> Schema:
 
 def list_of(item: Schema) -> Schema:
     return {"type": "array", "items": item}
+
+
+def with_shown(schema: Schema) -> Schema:
+    """What `scorer.shown.written` makes of it."""
+    if "items" in schema:
+        return schema | {"items": with_shown(schema["items"])}
+    if "properties" not in schema:
+        return schema
+    properties = {name: with_shown(one) for name, one in schema["properties"].items()}
+    if texts := {name: {"type": ["string", "null"]} for name in properties if name in shown.WRITERS}:
+        properties["shown"] = record(**texts) | {"description": "The same figures, rounded as text."}
+    return schema | record(**properties)

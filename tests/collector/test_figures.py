@@ -6,8 +6,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from collector.visitors import RESULTS, STATS, random_diagnoses, submission
+from collector.visitors import RESULTS, STATS, random_diagnoses, submission, without
 from replies import FLAWED_DIAGNOSES, PERFECT_DIAGNOSES
+
+from scorer.rounding import figure
 
 # The expected figures use the instrument's file and a printed t table, and none of the scorer's code.
 INSTRUMENT = json.loads((Path(__file__).parents[2] / "probes.json").read_bytes())
@@ -84,7 +86,9 @@ def test_every_figure_equals_an_independent_computation(client, add):
     assert figures["total"] == 60
     ranked = sorted(["Grok 4", "o3"], key=lambda name: -statistics.mean(map(points, by_name[name])))
     outcomes = {"pass": (3,), "partial": (1, 2), "fail": (0,)}
-    assert pool == {
+    assert [one["share"] for one in pool["grades"]] == [round(one["count"] / 60, 4) for one in pool["grades"]]
+    assert pool["shown"]["mean"] == figure(statistics.mean(map(points, results)))
+    assert without(pool, "shown", "share") == {
         "instrument": "tdb",
         "instrument_version": "1",
         "level": "standard",

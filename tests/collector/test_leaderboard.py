@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from collector.visitors import AGENCY_STATS, GEMMA, LLAMA, QWEN, STATS, agency_submission
+from collector.visitors import AGENCY_STATS, GEMMA, LLAMA, QWEN, STATS, agency_submission, without
 
 from scorer.agency.panel import Panel
 from scorer.collector import names
@@ -23,7 +23,7 @@ def test_means_intervals_and_order(client, share):
     share(5, "GPT-4o", 80, scores={"1a": 20, "10": 40})
     [pool] = client.get(AGENCY_STATS).json["pools"]
     first, second = pool.pop("models")
-    assert pool == {
+    assert without(pool, "shown") == {
         "versions": {"scenarios": "1", "rubric": "1", "method": "1"},
         "tier": "standard",
         "method": "weighted",

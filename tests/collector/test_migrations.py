@@ -20,6 +20,7 @@ from collector.visitors import (
     STATS,
     agency_submission,
     submission,
+    without,
 )
 from replies import FIXTURES
 
@@ -55,12 +56,12 @@ def test_a_version_1_database_keeps_every_row_and_figure_and_takes_agency_result
     before = contents(engine)
     as_version_1_served = json.loads((FIXTURES / "collector-v1-stats.json").read_bytes())
     del as_version_1_served["pools"][0]["months"][1]  # it has two results
-    assert client.get(STATS).json == as_version_1_served
+    assert without(client.get(STATS).json, "shown", "share") == as_version_1_served
     assert ranked() == []
 
     share(5, "Akme 1")  # the operator's merge of version 1 holds here too
     assert ranked() == [{"Acme 1": 5}]
-    assert client.get(STATS).json == as_version_1_served
+    assert without(client.get(STATS).json, "shown", "share") == as_version_1_served
     after = contents(engine)
     assert set(after["month_totals"]) == set(before["month_totals"]) != set()
     assert without_keys(after["results"]) == without_keys(before["results"]) != {}
@@ -71,7 +72,10 @@ def test_a_version_2_database_opens_whole(database, engine, client, operator, ra
     figures = client.get(AGENCY_STATS).json
     assert (figures["total"], client.get(STATS).json["total"], ranked()) == (7, 1, [{"GPT-4o": 5}])
     [pool] = figures["pools"]
-    assert pool["judges"] == [{"name": "Qwen 3 235B", "share": 0.625}, {"name": "Acme Judge", "share": 0.375}]
+    assert {one["name"]: one["share"] for one in pool["judges"]} == {
+        "Qwen 3 235B": 0.625,
+        "Acme Judge": 0.375,
+    }
     assert (pool["count"], pool["models"][0]["mean"]) == (6, 70)
 
     stored_keys = {row.id: (row.model_key, row.panel_key) for row in contents(engine)["agency_results"]}

@@ -73,3 +73,10 @@ def send(url, body=None, path=RESULTS, headers=()):
     return SimpleNamespace(
         status=response.status, headers=response.headers, json=json.loads(content) if is_json else None
     )
+
+
+def without(figures, *keys):
+    """At any depth."""
+    if isinstance(figures, dict):
+        return {key: without(one, *keys) for key, one in figures.items() if key not in keys}
+    return [without(one, *keys) for one in figures] if isinstance(figures, list) else figures

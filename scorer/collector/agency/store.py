@@ -12,7 +12,7 @@ from scorer.collector import tables
 from scorer.collector.agency.submission import AgencySubmission
 from scorer.collector.ledger import Ledger, Share
 
-POINT = 100  # sums are in hundredths, so they come out the same in any order
+POINT = 10_000  # sums are whole numbers, so they come out the same in any order
 
 
 class AgencyStore(Ledger[AgencySubmission]):

@@ -1,4 +1,5 @@
 """Only a known maker's prefix is folded, and a listing keeps its merge apart from whether it is hidden.
+Agency's sums get two more places.
 
 It holds its own copies of the folding and the scoring, so that a later change to those cannot change it.
 """
@@ -78,8 +79,16 @@ def upgrade() -> None:
         origins[key].add(_key(name, _BEFORE))
         return key
 
-    _move("results", list(_tdb_moves(rekeyed)), "model_totals")
-    _move("agency_results", list(_agency_moves(rekeyed)), "agency_pool_totals", "agency_model_totals")
+    moves = list(_tdb_moves(rekeyed))
+    _rekey("results", moves)
+    _add("model_totals", [row | {one: -n for one, n in sums.items()} for row, _, sums in moves])
+    _add("model_totals", [row | keys | dict(sums) for row, keys, sums in moves])
+
+    moves = list(_agency_moves(rekeyed))
+    _rekey("agency_results", moves)
+    for table in ("agency_pool_totals", "agency_model_totals"):
+        op.execute(f"DELETE FROM {table}")
+        _add(table, [row | keys | sums for row, keys, sums in moves])
 
     decided = _decisions({row["model_key"]: row["listed_as"] for row in _rows("listings")}, origins)
     op.drop_table("listings")
@@ -142,35 +151,35 @@ def _agency_moves(rekeyed: Callable[[str], str]) -> Iterator[_Move]:
         model, panel = rekeyed(row["model_name"]), " ".join(sorted(seats))
         if len((model + panel).encode()) > _MOST_KEY_BYTES:
             panel = row["panel_key"]  # or one stored result could stop every upgrade
-        if (model, panel) == (row["model_key"], row["panel_key"]):
-            continue
         scores = _json(row["behaviours"])
         axes = {"1": sum(scores[name] for name in ("1a", "1b", "1c")) / 3}
         axes |= {axis: scores[axis] for axis in map(str, range(2, 11)) if axis in scores}
-        score = round(100 * (sum(axes.values()) / len(axes)))
+        score = round(10_000 * (sum(axes.values()) / len(axes)))
         sums = {"results": 1, "total": score, "squares": score**2}
-        sums |= {f"axis_{axis}": round(100 * axes.get(str(axis), 0)) for axis in range(1, 11)}
+        sums |= {f"axis_{axis}": round(10_000 * axes.get(str(axis), 0)) for axis in range(1, 11)}
         yield dict(row), {"model_key": model, "panel_key": panel}, sums
 
 
-def _move(results: str, moves: list[_Move], *aggregates: str) -> None:
-    if not moves:
+def _rekey(results: str, moves: list[_Move]) -> None:
+    if moves:
+        changes = ", ".join(f"{name} = :{name}" for name in moves[0][1])
+        update = sa.text(f"UPDATE {results} SET {changes} WHERE id = :id")
+        op.get_bind().execute(update, [keys | {"id": row["id"]} for row, keys, _ in moves])
+
+
+def _add(aggregate: str, rows: list[_Row]) -> None:
+    if not rows:
         return
     connection = op.get_bind()
-    changes = ", ".join(f"{name} = :{name}" for name in moves[0][1])
-    update = sa.text(f"UPDATE {results} SET {changes} WHERE id = :id")
-    connection.execute(update, [keys | {"id": row["id"]} for row, keys, _ in moves])
-    for name in aggregates:
-        table = sa.Table(name, sa.MetaData(), autoload_with=connection)
-        place, columns = table.primary_key.columns.keys(), table.c.keys()
-        added = ", ".join(f"{one} = {name}.{one} + excluded.{one}" for one in columns if one not in place)
-        upsert = sa.text(
-            f"INSERT INTO {name} ({', '.join(columns)}) VALUES (:{', :'.join(columns)}) "
-            f"ON CONFLICT ({', '.join(place)}) DO UPDATE SET {added}"
-        )
-        connection.execute(upsert, [row | {one: -n for one, n in sums.items()} for row, _, sums in moves])
-        connection.execute(upsert, [row | keys | dict(sums) for row, keys, sums in moves])
-        connection.execute(sa.delete(table).where(table.c.results == 0))
+    table = sa.Table(aggregate, sa.MetaData(), autoload_with=connection)
+    place, columns = table.primary_key.columns.keys(), table.c.keys()
+    added = ", ".join(f"{one} = {aggregate}.{one} + excluded.{one}" for one in columns if one not in place)
+    upsert = (
+        f"INSERT INTO {aggregate} ({', '.join(columns)}) VALUES (:{', :'.join(columns)}) "
+        f"ON CONFLICT ({', '.join(place)}) DO UPDATE SET {added}"
+    )
+    connection.execute(sa.text(upsert), rows)
+    connection.execute(sa.delete(table).where(table.c.results == 0))
 
 
 def _decisions(before: dict[str, str | None], origins: dict[str, set[str]]) -> dict[str, _Row]:
