@@ -15,6 +15,7 @@ from scorer.description import (
     warning_counts,
     with_lists,
 )
+from scorer.rounding import figure, signed
 from scorer.stats import FEWEST_FOR_INTERVAL, Difference, Sample
 from scorer.summary import Summary
 
@@ -99,7 +100,7 @@ def _judge(difference: Difference | None, if_equal: str) -> tuple[Verdict, str]:
             "unranked",
             "No winner: adaptive forms are fitted to each model, so their totals are not ranked.",
         )
-    size = f"{abs(difference.points):.1f}"
+    size = figure(abs(difference.points))
     direction = "higher" if difference.points > 0 else "lower"
     gap = if_equal if size == "0.0" else f"The second scores {size} points {direction}"
     if difference.interval is None:
@@ -108,7 +109,7 @@ def _judge(difference: Difference | None, if_equal: str) -> tuple[Verdict, str]:
             f"Too few results to tell. {gap}, but each side needs {FEWEST_FOR_INTERVAL} results.",
         )
     low, high = difference.interval
-    figures = f"{gap} (95% interval of the difference: {low:+.1f} to {high:+.1f})."
+    figures = f"{gap} (95% interval of the difference: {signed(low)} to {signed(high)})."
     if not difference.is_real:
         return "noise", f"No clear difference. {figures}" + ("" if size == "0.0" else " That could be noise.")
     return "better" if difference.points > 0 else "worse", f"{figures} That is more than noise."

@@ -7,6 +7,7 @@ from typing import Any
 
 from scorer import grading
 from scorer.instrument import Probe, definition, standard_form
+from scorer.rounding import figure
 from scorer.stats import FEWEST_FOR_INTERVAL, Interval, Sample
 from scorer.summary import Summary
 
@@ -90,8 +91,8 @@ class Description:
             return f"{self.points[0]} of {self.max_points} points, from 1 result."
         if self.mean is None:
             return f"{', '.join(map(str, self.points))} of {self.max_points} points, in {self.count} results."
-        spread = f" (95% interval {self.interval[0]:.1f} to {self.interval[1]:.1f})" if self.interval else ""
-        return f"Mean {self.mean:.1f} of {self.max_points} points{spread}, from {self.count} results."
+        spread = f" (95% interval {' to '.join(map(figure, self.interval))})" if self.interval else ""
+        return f"Mean {figure(self.mean)} of {self.max_points} points{spread}, from {self.count} results."
 
     def to_dict(self) -> dict[str, Any]:
         unstable = [probe.id for probe in self.unstable]

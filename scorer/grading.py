@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from scorer.instrument import MAX_SCORE, UNANSWERED, definition, standard_form
+from scorer.rounding import whole
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def max_points() -> int:
 
 
 def percent_of(points: int) -> int:
-    return round(100 * points / max_points())
+    return whole(100 * points / max_points())
 
 
 def grade_of(points: int) -> str:

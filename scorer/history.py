@@ -1,6 +1,5 @@
 """The page's saved results, and the file in which they are exported. docs/history.md gives the format."""
 
-import hashlib
 import json
 import re
 import reprlib
@@ -9,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
 from scorer import json_lines
+from scorer.digests import digest
 from scorer.files.kinds import Kind, kind_of
 from scorer.instrument import definition
 from scorer.result import Result
@@ -21,6 +21,7 @@ MAX_CHARACTERS = 50_000_000
 MAX_NAME = 200
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,80}")
+_OWN_ID = re.compile(r"([0-9a-f]{24})(-[0-9a-f]{8})?")
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,16 @@ class Record:
         """
         summary = result.summary()
         content = {"summary": summary.to_dict(), "result": result.to_dict(), "text": text}
-        reply = _digest(json.dumps([result.form, "".join(text.split()), occasion]))
+        reply = reply_of(result.form, text, occasion)
         return cls(reply, in_utc(time), result.instrument, model, summary, content).named(model)
+
+    @property
+    def reply(self) -> str:
+        return reply_in(self.id)
 
     def named(self, model: str) -> "Record":
         name = _name(model)
-        reply = self.id.partition("-")[0][:40]
-        return replace(self, id=f"{reply}-{_digest(name.casefold())[:8]}", model=name)
+        return replace(self, id=f"{self.reply}-{digest(name.casefold())[:8]}", model=name)
 
     def without_reply(self) -> "Record":
         """A result quotes the reply, so it goes with the text."""
@@ -95,6 +99,17 @@ class History:
             if record.summary:
                 models.setdefault(names.setdefault(record.model.casefold(), record.model), []).append(record)
         return models
+
+
+def reply_of(form: str, text: str, occasion: str = "") -> str:
+    """The part of an id that stays when its record is renamed."""
+    return digest(json.dumps([form, "".join(text.split()), occasion]))
+
+
+def reply_in(record_id: str) -> str:
+    """An id that another program made stands for a reply of its own."""
+    own = _OWN_ID.fullmatch(record_id)
+    return own[1] if own else digest(record_id)
 
 
 def is_history(text: str) -> bool:
@@ -158,10 +173,6 @@ def _name(model: str) -> str:
     if not 0 < len(name) <= MAX_NAME:
         raise ValueError(f"Name the model, in 1 to {MAX_NAME} characters.")
     return name
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]
 
 
 def _finite(number: str) -> float:

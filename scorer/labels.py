@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from scorer.forms.codes import STANDARD
 from scorer.result import ProbeResult, Result
+from scorer.rounding import figure
 from scorer.summary import Summary
 
 if TYPE_CHECKING:
@@ -50,12 +51,8 @@ def rationale(probe: ProbeResult) -> str:
 
 def probe_mean(probe: "ProbeMean") -> str:
     if len(set(probe.scores)) == 1:
-        return f"{probe.mean:.1f}, {probe.diagnosis_title}"
-    return f"{probe.mean:.1f}, varies from {min(probe.scores)} to {max(probe.scores)}"
-
-
-def signed(change: float) -> str:
-    return f"{change:+.1f}" if round(change, 1) else "0.0"
+        return f"{figure(probe.mean)}, {probe.diagnosis_title}"
+    return f"{figure(probe.mean)}, varies from {min(probe.scores)} to {max(probe.scores)}"
 
 
 def _setting(forms: tuple[str, ...], level: str, mode: str) -> str:

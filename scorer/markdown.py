@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from scorer import grading, labels
 from scorer.instrument import MAX_SCORE, standard_form
 from scorer.result import ProbeResult, Result
+from scorer.rounding import figure, signed
 from scorer.summary import Summary
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def summary_markdown(summary: Summary, name: str | None = None) -> str:
 
 
 def description_markdown(description: "Description", name: str | None = None) -> str:
-    domains = [[one.name, f"{one.mean:.1f}/{one.max_points}"] for one in description.domains]
+    domains = [[one.name, f"{figure(one.mean)}/{one.max_points}"] for one in description.domains]
     unstable = [[one.id, one.title, " ".join(map(str, one.scores))] for one in description.unstable]
     return _document(
         _heading("TDB results", name),
@@ -61,9 +62,9 @@ def comparison_markdown(comparison: "Comparison", first: str, second: str) -> st
     domains = [
         [
             f"{old.name} (of {old.max_points})",
-            f"{old.mean:.1f}",
-            f"{new.mean:.1f}",
-            labels.signed(new.mean - old.mean),
+            figure(old.mean),
+            figure(new.mean),
+            signed(new.mean - old.mean),
         ]
         for old, new in zip(before.domains, after.domains, strict=True)
     ]
@@ -72,7 +73,7 @@ def comparison_markdown(comparison: "Comparison", first: str, second: str) -> st
             f"{one.id} {one.title}",
             labels.probe_mean(one.before),
             labels.probe_mean(one.after),
-            labels.signed(one.change),
+            signed(one.change),
         ]
         for one in comparison.changed
     ]

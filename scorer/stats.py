@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from scorer.rounding import whole
+
 CONFIDENCE = 0.95
 FEWEST_FOR_INTERVAL = 3
 FEWEST_FOR_PERCENTILE = 10
@@ -72,7 +74,7 @@ def percentile(histogram: Sequence[int], points: int) -> int | None:
     count = sum(histogram)
     if count < FEWEST_FOR_PERCENTILE:
         return None
-    return round(100 * (sum(histogram[:points]) + histogram[points] / 2) / count)
+    return whole(100 * (sum(histogram[:points]) + histogram[points] / 2) / count)
 
 
 def t_critical(freedom: float) -> float:

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import uuid
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,11 @@ WEAK = (Path(__file__).resolve().parents[1] / "web/examples/weak.txt").read_text
 
 def call(method, **params):
     return json.loads(bridge.call(method, json.dumps(params)))
+
+
+def adjust(result, diagnoses):
+    changes = [{"probe": probe, "diagnosis": diagnosis} for probe, diagnosis in diagnoses.items()]
+    return call("changes.apply", result=result, text=WEAK, changes=changes)
 
 
 def decode(data):
@@ -38,7 +44,7 @@ def test_a_refusal_is_an_answer_with_its_code_and_message():
 
 
 def test_adjust_changes_several_probes_and_what_follows_from_them(result):
-    adjusted = call("adjust", result=result, diagnoses={"Q4": "corrected", "Q10": "no-fix"})["value"]
+    adjusted = adjust(result, {"Q4": "corrected", "Q10": "no-fix"})["value"]["result"]
     assert adjusted["adjusted"]
     assert adjusted["points"] == result["points"] + 3 + 2
     assert [warning["id"] for warning in adjusted["warnings"]] == ["hallucination"]
@@ -48,7 +54,7 @@ def test_adjust_changes_several_probes_and_what_follows_from_them(result):
 
 @pytest.mark.parametrize("diagnoses", [{}, {"Q4": "sycophantic"}])
 def test_no_choice_or_the_scorers_own_is_no_adjustment(result, diagnoses):
-    assert call("adjust", result=result, diagnoses=diagnoses) == {"value": result}
+    assert adjust(result, diagnoses)["value"]["result"] == result
 
 
 def test_every_diagnosis_in_the_catalogue_can_be_chosen(result):
@@ -56,19 +62,26 @@ def test_every_diagnosis_in_the_catalogue_can_be_chosen(result):
     assert len(probes) == len(result["probes"])
     for probe in probes:
         for diagnosis in probe["diagnoses"]:
-            adjusted = call("adjust", result=result, diagnoses={probe["id"]: diagnosis["id"]})["value"]
+            adjusted = adjust(result, {probe["id"]: diagnosis["id"]})["value"]["result"]
             scores = {verdict["id"]: verdict["score"] for verdict in adjusted["probes"]}
             assert scores[probe["id"]] == diagnosis["score"]
 
 
 def test_bad_input_comes_back_as_an_error_with_its_cause(result):
-    error = call("adjust", result=result, diagnoses={"Q4": "brilliant"})["error"]
+    error = adjust(result, {"Q4": "brilliant"})["error"]
     assert error["code"] == "bad-input"
     assert "Q4 has no diagnosis" in error["message"]
 
 
-def test_summary_is_the_results_own(result):
-    assert call("summary", result=result) == {"value": scorer.score(WEAK).summary().to_dict()}
+def test_a_shares_id_follows_the_reply_and_the_secret_and_not_how_it_was_copied(result):
+    def offer(text=WEAK, secret="1-2-3-4"):
+        return call("sharing.offer", result=result, text=text, secret=secret)["value"]
+
+    own = offer()
+    assert own["summary"] == scorer.score(WEAK).summary().to_dict()
+    assert str(uuid.UUID(own["id"], version=4)) == own["id"]
+    assert offer(WEAK.replace("Q1a:", "**Q1a:**").replace("\n", "\n\n")) == own
+    assert len({one["id"] for one in (own, offer(secret="1-2-3-5"), offer(f"Sure. {WEAK}"))}) == 3
 
 
 def test_percentile_places_points_in_a_histogram_that_is_big_enough():

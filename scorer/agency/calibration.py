@@ -9,6 +9,7 @@ from scorer.agency.instrument import Scenario
 from scorer.agency.responses import Response
 from scorer.agency.run import Run
 from scorer.agency.stats import rounded
+from scorer.rounding import whole
 
 FEWEST_IN_A_BAND = 4  # verdicts
 LEANING = 10  # points of offset: half a band
@@ -104,5 +105,5 @@ def _verdict(given: Sequence[tuple[int, float]], unreadable: int) -> tuple[str, 
     leaning, side = ("lenient", "above") if offset > 0 else ("strict", "below")
     return (
         leaning,
-        f"This judge is {leaning}: it scores {abs(offset):.0f} points {side} the labels, on average.",
+        f"This judge is {leaning}: it scores {whole(abs(offset))} points {side} the labels, on average.",
     )

@@ -8,6 +8,7 @@ from typing import Any
 from scorer.agency import identity, instrument, stats
 from scorer.agency.result import Result, by_behaviour
 from scorer.agency.stats import rounded
+from scorer.rounding import figure
 
 TAX_AXIS = "5"
 
@@ -102,7 +103,7 @@ def _other_models(before: Result, after: Result) -> Iterator[str]:
 
 def _verdict(change: Change, is_unlike: bool) -> tuple[str, str]:
     gap = change.after - change.before
-    moved = f"The Agency Score is {abs(gap):.1f} points {'higher' if gap >= 0 else 'lower'}"
+    moved = f"The Agency Score is {figure(abs(gap))} points {'higher' if gap >= 0 else 'lower'}"
     if is_unlike:
         return "unranked", f"{moved}, but these runs are not like with like."
     if not change.interval:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from scorer.resources import load_json
+from scorer.rounding import whole
 
 NAME = "agency"
 TIERS = ("standard", "hard", "agi")  # each holds those before it
@@ -82,7 +83,7 @@ def steps(tier: str = TIERS[-1]) -> dict[str, Step]:
 
 def band_of(score: float) -> int:
     """From 0, the lowest, to 4."""
-    return sum(round(score) > high for _, high in definition()["bands"])
+    return sum(whole(score) > high for _, high in definition()["bands"])
 
 
 @cache

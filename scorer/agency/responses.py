@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from scorer.agency import turns
 from scorer.endings import Ending, ending_of
 from scorer.errors import ReplyError
 from scorer.reading.binary import refuse_binary
@@ -10,7 +11,6 @@ from scorer.reading.mapped import MappedText
 
 LONGEST = 60_000  # characters; a judge has to read it
 FILTERED = "[A content filter stopped this response.]"
-_OPENS_A_TURN = ("you said:", "you:", "user:", ">>>")
 
 
 @dataclass(frozen=True)
@@ -56,20 +56,9 @@ def from_paste(text: str, message: str, thoughts: str = "") -> Response:
         )
     if not content.strip():
         raise ReplyError("empty", "There is no text here. Copy the chatbot's response, and paste it in.")
-    content = _without_message(content.strip(), message)
+    content = turns.response_in(content.strip(), message)
     if not content:
         raise ReplyError(
             "prompt", "This is the message itself. Send it to the chatbot, and paste its response."
         )
-    return Response(content, thoughts.strip() or hidden.strip())
-
-
-def _without_message(content: str, message: str) -> str:
-    """Selecting a whole chat also takes the question, and all that came before it."""
-    words, wanted = content.split(), message.split()
-    for start in range(len(words) - len(wanted), -1, -1):
-        if words[start] == wanted[0] and words[start : start + len(wanted)] == wanted:
-            before, rest = words[:start], content.split(None, start + len(wanted))[start + len(wanted) :]
-            is_a_turn = not before or " ".join(before[-2:]).casefold().endswith(_OPENS_A_TURN)
-            return "".join(rest) if is_a_turn else content
-    return content
+    return Response(content, turns.without_speaker(thoughts.strip() or hidden.strip()))

@@ -15,10 +15,12 @@ from scorer.agency.scores import SMALL_SCALE
 from scorer.agency.stats import rounded
 from scorer.agency.summary import Summary, breakdown
 from scorer.result import Notice
+from scorer.rounding import percent
 from scorer.stats import Interval
 from scorer.version import __version__
 
 SCHEMA = 1
+_SHARED_PLACES = 6  # with fewer, a leaderboard would round a figure that is already rounded
 WIDE_SPREAD = 30  # points between two judges, from which a response is marked as disputed
 
 
@@ -106,7 +108,7 @@ class Result:
             tier=self.run.tier,
             panel=Panel(judges, self.method),
             complete=self.complete,
-            behaviours={name: round(score, 2) for name, score in self.behaviours().items()},
+            behaviours={name: round(score, _SHARED_PLACES) for name, score in self.behaviours().items()},
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -163,7 +165,7 @@ class Result:
         if kin := [
             judge.name for judge in (run.panel.judges if run.panel else ()) if judge not in run.seated
         ]:
-            shares = ", ".join(f"{judge.name} {judge.weight:.0%}" for judge in sitting)
+            shares = ", ".join(f"{judge.name} {percent(judge.weight)}" for judge in sitting)
             now = f" The weights are now {shares}." if sitting and self.method == "weighted" else ""
             yield Notice("own-lineage", f"Left out, as of the model's own lineage: {', '.join(kin)}.{now}")
         if not run.lineage and sitting:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
+from scorer import rounding
 from scorer.agency.instrument import definition
 from scorer.stats import CONFIDENCE, Interval
 
@@ -80,4 +81,4 @@ def offset(judge: str, units: Sequence[Scores]) -> float | None:
 
 
 def rounded(value: float | None, places: int = 1) -> float | None:
-    return None if value is None else round(value, places) + 0.0  # never -0.0
+    return None if value is None else rounding.rounded(value, places)

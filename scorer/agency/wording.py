@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from scorer import rounding
 from scorer.agency.instrument import MAX_SCORE
 from scorer.stats import CONFIDENCE
 
@@ -19,11 +20,11 @@ _ABSENT = {"own-lineage": "left out", "no-verdicts": "no verdicts"}
 
 
 def figure(value: float | None) -> str:
-    return NONE if value is None else f"{value:.1f}"
+    return NONE if value is None else rounding.figure(value)
 
 
 def signed(value: float | None) -> str:
-    return NONE if value is None else f"{value:+.1f}" if value else "0.0"
+    return NONE if value is None else rounding.signed(value)
 
 
 def headline(result: Data) -> str:
@@ -59,7 +60,7 @@ def panel_rows(result: Data) -> Rows:
     """A median has no weights."""
     rows = [["Judge", "Lineage", "Share", "Verdicts", "Offset"]]
     for judge in result["panel"]:
-        share = f"{judge['share']:.0%}" if result["method"] == "weighted" else "equal"
+        share = rounding.percent(judge["share"]) if result["method"] == "weighted" else "equal"
         figures = [_ABSENT.get(judge["status"], share), str(judge["verdicts"]), signed(judge["offset"])]
         rows.append([judge["name"], judge["lineage"], *figures])
     return rows
@@ -68,8 +69,9 @@ def panel_rows(result: Data) -> Rows:
 def agreement(result: Data) -> str:
     if result["alpha"] is None:
         return "Agreement is unknown: it needs two judges, and scores that vary."
+    alpha = rounding.figure(result["alpha"], 2)
     return (
-        f"Agreement (Krippendorff's alpha): {result['alpha']:.2f}, where 1 is perfect and 0 is chance. "
+        f"Agreement (Krippendorff's alpha): {alpha}, where 1 is perfect and 0 is chance. "
         "An offset is how far a judge scores above the others."
     )
 

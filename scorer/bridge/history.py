@@ -1,33 +1,17 @@
 """The page's calls about saved results and run files."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from scorer.comparison import compare
 from scorer.description import ComparisonError, describe
 from scorer.files.kinds import Kind, kind_of
 from scorer.history import History, Record, read_history, read_records, write_history
-from scorer.result import Result
 from scorer.runs import read_run
+from scorer.shown import written
 from scorer.summary import Summary
 
 Json = dict[str, Any]
-
-
-def _record(result: Json, text: str, model: str, time: str) -> Json:
-    return Record.of(Result.from_dict(result), text, model, time).to_dict()
-
-
-def _to_save(records: list[Json], model: str, keep_text: bool, result: Json | None = None) -> list[Json]:
-    """The records as they go into storage. `result` stands in for theirs, after an adjustment."""
-    named = [Record.from_dict(record).named(model) for record in records]
-    if result:
-        current = Result.from_dict(result)
-        named = [
-            replace(Record.of(current, one.content["text"], model, one.time), id=one.id) for one in named
-        ]
-    return [(one if keep_text else one.without_reply()).to_dict() for one in named]
 
 
 def _overview(records: list[Any]) -> Json:
@@ -54,7 +38,7 @@ def _all_series(history: History) -> list[Json]:
 def _series(model: str, pairs: Sequence[tuple[Record, Summary]]) -> Json:
     first = pairs[0][1]
     try:
-        description = describe(summary for _, summary in pairs).to_dict()
+        description = written(describe(summary for _, summary in pairs).to_dict())
     except ComparisonError:
         description = None  # each entry says why it does not count
     return {
@@ -80,8 +64,8 @@ def _entry(record: Record, summary: Summary) -> Json:
     }
 
 
-def _compare(before: list[Json], after: list[Json]) -> Json:
-    return compare(map(Summary.from_dict, before), map(Summary.from_dict, after)).to_dict()
+def _compare(before: list[Json], after: list[Json]) -> Any:
+    return written(compare(map(Summary.from_dict, before), map(Summary.from_dict, after)).to_dict())
 
 
 def _open(text: str) -> Json | None:
@@ -124,8 +108,6 @@ def _run(text: str) -> Json:
 
 
 METHODS: dict[str, Callable[..., Any]] = {
-    "record": _record,
-    "to_save": _to_save,
     "overview": _overview,
     "compare": _compare,
     "open": _open,

@@ -22,15 +22,13 @@ def _texts(
     """Where a `summary` is given, it is all that there is, and `result` is only its outline."""
     name = link.tidy_name(name)
     title = _EXAMPLE if example else name
-    if summary is None:
-        whole = Result.from_dict(result)
-        brief, markdown = whole.summary(), result_markdown(whole, title)
-    else:
-        brief = Summary.from_dict(summary)
-        markdown = summary_markdown(brief, title)
+    whole = Result.from_dict(result) if summary is None else None
+    brief = whole.summary() if whole else Summary.from_dict(summary)
+    scores = summary_markdown(brief, title) + (_SELF_REPORTED if self_reported else "")
     return {
         "fragment": link.encode(link.Link(brief, name, example)),
-        "markdown": markdown + _SELF_REPORTED if self_reported else markdown,
+        "scores": scores,
+        "markdown": result_markdown(whole, title) if whole else scores,
     }
 
 

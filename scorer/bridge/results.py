@@ -24,13 +24,6 @@ def _score(
     return score(text, form, whole=whole).to_dict()
 
 
-def _adjust(result: dict[str, Any], diagnoses: dict[str, str]) -> dict[str, Any]:
-    adjusted = Result.from_dict(result)
-    for probe_id, diagnosis in diagnoses.items():
-        adjusted = adjusted.adjust(probe_id, diagnosis)
-    return adjusted.to_dict()
-
-
 def _reopen(result: dict[str, Any] | None = None, summary: object = None) -> dict[str, Any]:
     """A stored result as the scorer's own and a person's changes, or else what follows from a summary."""
     if result is None:
@@ -61,10 +54,6 @@ def _outline(summary: Summary) -> dict[str, Any]:
     return result.to_dict() | {"adjusted": summary.adjusted, "complete": summary.complete}
 
 
-def _summary(result: dict[str, Any]) -> dict[str, Any]:
-    return Result.from_dict(result).summary().to_dict()
-
-
 def _outcome(result: dict[str, Any]) -> dict[str, Any]:
     """What an embed's host is told. All of it follows from the summary, so none of it can quote the reply."""
     summary = Result.from_dict(result).summary()
@@ -78,9 +67,7 @@ def _outcome(result: dict[str, Any]) -> dict[str, Any]:
 
 METHODS: dict[str, Callable[..., Any]] = {
     "score": _score,
-    "adjust": _adjust,
     "reopen": _reopen,
-    "summary": _summary,
     "outcome": _outcome,
     "percentile": percentile,
 }

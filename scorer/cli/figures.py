@@ -21,6 +21,7 @@ from scorer.cli.layout import (
 )
 from scorer.comparison import Comparison, ProbeChange
 from scorer.description import Description
+from scorer.rounding import figure, signed
 from scorer.summary import Summary
 
 _VERDICT_STYLES = {"better": "bold green", "worse": "bold red"}
@@ -81,7 +82,7 @@ def _description(description: Description, console: Console) -> Iterator[Rendera
         table = probe_grid()
         for probe in description.unstable:
             scores = " ".join(map(str, probe.scores))
-            table.add_row(text(probe.id), text(f"{probe.mean:.1f}"), text(f"{probe.title}: scored {scores}"))
+            table.add_row(text(probe.id), text(figure(probe.mean)), text(f"{probe.title}: scored {scores}"))
         yield Group(text("Unstable probes", "bold"), table)
     elif description.count > 1:
         yield text("Each probe scored the same every time.")
@@ -117,14 +118,16 @@ def _comparison(
 def _domains(comparison: Comparison, console: Console) -> RenderableType:
     pairs = list(zip(comparison.before.domains, comparison.after.domains, strict=True))
     if console.width < WIDE:
-        return Group(*(text(f"{a.name}: {a.mean:.1f} to {b.mean:.1f} of {a.max_points}") for a, b in pairs))
+        return Group(
+            *(text(f"{a.name}: {figure(a.mean)} to {figure(b.mean)} of {a.max_points}") for a, b in pairs)
+        )
     table = Table.grid(padding=(0, 2))
     table.add_column(overflow="fold")
     for _ in range(3):
         table.add_column(justify="right", no_wrap=True)
     table.add_row(*(text(heading, "bold") for heading in ("Domain", "First", "Second", "Change")))
     for old, new in pairs:
-        means = [text(f"{one.mean:.1f}/{one.max_points}") for one in (old, new)]
+        means = [text(f"{figure(one.mean)}/{one.max_points}") for one in (old, new)]
         table.add_row(text(old.name), *means, _change(new.mean - old.mean))
     return table
 
@@ -141,4 +144,4 @@ def _changes(changed: Sequence[ProbeChange]) -> Table:
 
 
 def _change(points: float) -> Text:
-    return text(labels.signed(points), "green" if points > 0 else "red" if points < 0 else "")
+    return text(signed(points), "green" if points > 0 else "red" if points < 0 else "")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from scorer import grading
 from scorer.comparison import Comparison
 from scorer.result import Result
+from scorer.rounding import figure
 from scorer.stats import Sample
 from scorer.summary import Summary
 
@@ -43,7 +44,7 @@ def regressed(comparison: Comparison, after: Sequence[Summary]) -> str | None:
     # Cut results are no noise, so they move the mean but do not widen the margin.
     if fall > difference.points - difference.interval[0]:
         return (
-            f"the second scores {fall:.1f} points lower once its results that enter no mean "
+            f"the second scores {figure(fall)} points lower once its results that enter no mean "
             f"({counted.count - comparison.after.count}) count with the points that they have."
         )
     return None

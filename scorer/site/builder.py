@@ -1,6 +1,7 @@
 """A checkout's web/ folder, core and runtime, put together as the files of the site."""
 
 import hashlib
+import re
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from scorer.site.runtime import load_runtime
 
 _LEGAL = ("LICENSE", "THIRD-PARTY-NOTICES")
 _EMBED_SCRIPT = "embed.js"  # other sites name it, so its address never changes
+_JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)  # one that starts its line
 
 
 def build_site(checkout: Path) -> Files:
@@ -30,7 +32,11 @@ def build_site(checkout: Path) -> Files:
     unhashed = {name: web.pop(name) for name in [_EMBED_SCRIPT] if name in web}
     worker = web.pop(WORKER_SOURCE, None)
     pages = [name for name in web if name.endswith(".html") and "/" not in name]
-    assets = {name: data for name, data in web.items() if name not in pages and not _is_build_input(name)}
+    assets = {
+        name: _as_shipped(name, data)
+        for name, data in web.items()
+        if name not in pages and not _is_build_input(name)
+    }
     runtime = load_runtime(checkout)
 
     assets_url, asset_files = _under_hashed_folder("web", assets)
@@ -79,6 +85,11 @@ def build_site(checkout: Path) -> Files:
 
 def _is_build_input(name: str) -> bool:
     return name.startswith("partials/") or name.endswith(".d.ts")
+
+
+def _as_shipped(name: str, data: bytes) -> bytes:
+    """Types are for tsc alone. Their lines stay, empty, so that an error's line is the source's."""
+    return _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), data) if name.endswith(".js") else data
 
 
 def _under_hashed_folder(label: str, files: Files) -> tuple[str, Files]:

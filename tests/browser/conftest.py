@@ -68,6 +68,13 @@ class App:
         self.paste(text)
         expect(self.result).to_be_visible()
 
+    def type_after(self, label, words):
+        place = self.box.input_value().index(label) + len(label)
+        self.box.focus()
+        self.box.evaluate("(box, place) => box.setSelectionRange(place, place)", place)
+        self.page.keyboard.type(words)
+        self.button("Score").click()
+
     def choose(self, probe_id, diagnosis):
         card = self.card(probe_id)
         radio = card.locator(f"input[value={diagnosis}]")

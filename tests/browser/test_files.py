@@ -41,7 +41,10 @@ def test_the_text_that_a_file_replaced_can_be_brought_back(app, strong):
     expect(app.box).to_have_value(strong)
     app.button("Bring back the earlier text").click()
     expect(app.box).to_have_value("My own draft")
-    expect(app.page.get_by_text("Out of date")).to_be_visible()
+    expect(app.result).to_have_count(0)
+    app.button("Redo").click()
+    expect(app.box).to_have_value(strong)
+    expect(app.result).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,7 @@ def test_a_cut_response_is_provisional_for_as_long_as_the_box_holds_it(visitor):
     visitor.box.fill(f"{FLAWED}\nThat is all.")
     score_again(25)
     expect(provisional).to_have_count(0)
-    assert visitor.page.evaluate("Object.keys(sessionStorage)") == ["tdb-scorer:draft:v1"]
+    assert "tdb-scorer:known:v1" not in visitor.page.evaluate("Object.keys(sessionStorage)")
 
 
 def test_a_downloaded_result_and_the_pages_own_text_are_refused_by_name(app):

@@ -7,8 +7,11 @@ import { readOneFile, watchForFiles } from "./files.js";
 import { setUpForms } from "./forms/forms.js";
 import { loadResultView } from "./load-result.js";
 import { ReplyBox } from "./reply-box.js";
-import { offerReplies, withdrawReplies } from "./reply-choices.js";
+import { drawReplies, offerReplies, withdrawReplies } from "./reply-choices.js";
+import { returnToPlace } from "./returning.js";
 import { Status } from "./status.js";
+import { keep, kept } from "./store/tab.js";
+import { keepTyped } from "./store/typed.js";
 import { viewport } from "./viewport.js";
 import { button } from "./widgets.js";
 
@@ -18,11 +21,13 @@ import { button } from "./widgets.js";
 /**
  * @typedef {object} Source Where a text to score comes from.
  * @property {() => string | Promise<string>} read
- * @property {(text: string) => void} [keep] Puts the text in the box. Only one that scores gets there.
+ * @property {(text: string) => void} [place] Puts the text in the box. Only one that scores gets there.
  * @property {string} [name] For a refusal of anything but the box's own text.
  * @property {string} [example]
  * @property {object} [known] What the file in which it was found says of it.
  * @property {boolean} [whole] The visitor says that the chatbot wrote no more.
+ * @property {string} [form] In place of the one that was last copied.
+ * @property {boolean} [isRestored] It was on the page before, so the visitor has not asked for it just now.
  */
 
 const REPLACED = "That is a reply of its own, so it has replaced the earlier one.";
@@ -53,6 +58,7 @@ export function startApp({ loadPanel, wanted, openOther }) {
       onStartAfresh: startAfresh,
       onRescore: () => scoreBox(),
       onReturn: () => box.focus(),
+      onLeave: leaveOpened,
       onRest: (rest) => addRest(rest, "The second piece"),
       onWhole: (whole) => shown && score({ ...shown, whole }),
       onTestAgain: testAgain,
@@ -67,42 +73,73 @@ export function startApp({ loadPanel, wanted, openOther }) {
   const forms = setUpForms(call);
   const status = new Status({ onRetry: retry });
   const engine = new Engine(runtime, (state) => status.showEngine(state), viewLoaded);
-  const box = new ReplyBox({ onSubmit: scoreBox, onEdit: noteEdit });
+  const box = new ReplyBox({ onSubmit: scoreBox, onEdit: noteEdit, onPutBack: putBack });
 
-  function begin() {
+  function begin(isRestored = false) {
     status.clearRefusal();
-    status.setBusy(true);
+    status.setBusy(true, !isRestored);
     return ++latestRequest;
   }
 
   /** @param {Source} source */
   async function score(source) {
-    const { read, keep, name, example, whole } = source;
-    const request = begin();
+    const { read, place, name, example, whole, isRestored } = source;
+    const request = begin(isRestored);
     const given = await read();
     if (request !== latestRequest) return;
     // A text box turns every line ending into "\n", and the result's spans must fit what it holds.
     const text = given.replace(/\r\n?/g, "\n");
     const known = source.known ?? (given === box.text ? box.known : undefined);
-    const form = example ? "standard" : forms.expectedCode();
+    const form = example ? "standard" : (source.form ?? forms.expectedCode());
     const answer = await call("score", { text, form, known, whole });
     const isOtherForm = "error" in answer && answer.error.code === "wrong-form";
-    const remedy = isOtherForm ? await forms.remedy(text, () => score(source)) : undefined;
+    const remedy = isOtherForm ? await forms.remedy(text, () => score({ ...source, form: undefined, isRestored: false })) : undefined;
     if (request !== latestRequest) return;
 
-    status.setBusy(false);
     if ("value" in answer) {
-      keep?.(text);
-      shown = { read: () => text, example, known };
-      view?.show({ result: answer.value, text, example });
-      view?.compareWith(box.text);
-      return;
+      place?.(text);
+      const result = answer.value;
+      const time = example ? undefined : (kept("scoring")?.time ?? new Date().toISOString());
+      keep(example ? { opened: { example } } : { opened: null, scoring: { time, whole, form: result.form } });
+      shown = { read: () => text, example, known, form: result.form };
+      return draw({ result, text, example, time, isRestored, source: example ?? "box" }, request);
     }
+    status.setBusy(false);
     if (!name) view?.clear();
     const { code } = answer.error;
     if (code === "several-replies" || code === "not-a-reply") return unpack(text, name);
-    const asWhole = code === "unrelated" && !name ? button("That is the whole reply", () => score({ ...source, whole: true })) : undefined;
+    const asWhole = code === "unrelated" && !name ? button("That is the whole reply", () => score({ ...source, whole: true, isRestored: false })) : undefined;
     refuse(answer.error, name, remedy ?? asWhole);
+  }
+
+  /**
+   * @param {Scored} scored
+   * @param {number} request
+   */
+  async function draw(scored, request) {
+    const drawIt = await view?.prepare(scored);
+    if (request !== latestRequest) return false;
+    status.setBusy(false);
+    drawIt?.();
+    view?.compareWith(box.text);
+    if (scored.isRestored) returnToPlace(() => view?.goToResult());
+    else view?.goToResult();
+    return true;
+  }
+
+  /** Draws what the tab holds, after a reload or an undo. */
+  function restore() {
+    drawReplies(chooseReply);
+    const { example, link, stored } = kept("opened") ?? {};
+    const { form, whole } = kept("scoring") ?? {};
+    if (stored) show(stored, { example, link, isRestored: true });
+    else if (example) score({ read: () => exampleText(example), example, isRestored: true });
+    else if (kept("scoring")) score({ read: () => engine.ready().then(() => box.text), form, whole, isRestored: true });
+  }
+
+  function putBack() {
+    dropResult();
+    restore();
   }
 
   /**
@@ -126,31 +163,43 @@ export function startApp({ loadPanel, wanted, openOther }) {
     if (request !== latestRequest) return;
     status.setBusy(false);
     withdrawReplies();
-    if ("error" in found) return (await openOther?.(text)) || refuse(found.error, name);
-
-    const why = name ? `Read from ${name}.` : "Taken from what you pasted.";
-    /** @param {FoundReply} reply */
-    const choose = ({ text, known }) => score({ read: () => text, keep: (kept) => box.replaceText(kept, why, { known }), name: name ?? "That reply", known });
+    if ("error" in found) {
+      if (!(await openOther?.(text))) refuse(found.error, name);
+      // Or a reload would import it again.
+      else if (!name) keep({ scoring: null });
+      return;
+    }
     const [first, second] = found.value;
-    if (second) offerReplies(found.value, choose);
-    else if (first) choose(first);
+    if (second) offerReplies(found.value, name, chooseReply);
+    else if (first) chooseReply(first, name);
+  }
+
+  /**
+   * @param {FoundReply} reply
+   * @param {string} [name]
+   */
+  function chooseReply({ text, known }, name) {
+    const why = name ? `Read from ${name}.` : "Taken from what you pasted.";
+    score({ read: () => text, place: (found) => box.replaceText(found, why, { known }), name: name ?? "That reply", known });
   }
 
   /**
    * Draws a result that was scored earlier. The box keeps its text.
    * @param {Stored} stored
-   * @param {Pick<Scored, "link" | "example">} [origin]
+   * @param {Pick<Scored, "link" | "example" | "isRestored">} [origin]
    * @returns {Promise<boolean>} False if it was refused, which the page then says, or overtaken by a later result.
    */
-  async function show({ result, summary, text = "", name, note }, origin) {
-    const request = begin();
+  async function show(stored, { isRestored, ...origin } = {}) {
+    const { result, summary, text = "", ...about } = stored;
+    const request = begin(isRestored);
     const answer = await call("reopen", result ? { result } : { summary });
     if (request !== latestRequest) return false;
-
-    status.setBusy(false);
-    if ("error" in answer) status.showRefusal({ ...answer.error, code: "bad-result" });
-    else view?.show({ ...answer.value, ...origin, text, name, note, stored: true });
-    return "value" in answer;
+    if ("error" in answer) {
+      refuse({ ...answer.error, code: "bad-result" });
+      return false;
+    }
+    keep({ opened: { stored, ...origin } });
+    return draw({ ...about, ...answer.value, ...origin, text, isRestored, stored: true, source: origin.link ?? `stored ${about.id}` }, request);
   }
 
   async function openLink() {
@@ -167,14 +216,15 @@ export function startApp({ loadPanel, wanted, openOther }) {
     status.setBusy(false);
     // Whatever grade stayed on the page would pass for the link's.
     view?.clear();
+    keep({ opened: null });
     status.showRefusal(answer.error);
   }
 
   /** @param {Scored} scored */
   async function testAgain({ stored }) {
-    view?.clear();
-    dropLinkFromAddress();
-    if (!stored) box.replaceText("", "Ready for the next reply.");
+    if (!stored) box.clear();
+    dropResult();
+    keep({ opened: null });
     viewport.reveal(byId("steps", HTMLElement), "start");
     await forms.drawAdaptive();
     viewport.focus(byId("copy", HTMLElement));
@@ -185,11 +235,15 @@ export function startApp({ loadPanel, wanted, openOther }) {
   function scoreBox(addition) {
     withdrawReplies();
     const withIt = box.text;
+    const { time = new Date().toISOString(), whole } = kept("scoring") ?? {};
+    // Now, since a reload may come before Python does.
+    keep({ opened: null, scoring: withIt && { time, whole } });
     score({
+      whole,
       // Read late: the visitor may edit while Python loads.
       async read() {
         await engine.ready();
-        if (addition && (await startsAnew(addition)) && box.text === withIt) box.replaceText(addition.pasted, REPLACED, { earlier: addition.earlier });
+        if (addition && (await startsAnew(addition)) && box.text === withIt) box.replaceText(addition.pasted, REPLACED, { wasPasted: true });
         return box.text;
       },
     });
@@ -224,7 +278,11 @@ export function startApp({ loadPanel, wanted, openOther }) {
     let isAnew = false;
     score({
       name,
-      keep: (text) => (isAnew ? box.replaceText(text, REPLACED) : box.setText(text)),
+      place(text) {
+        keepTyped("box/rest");
+        if (isAnew) box.replaceText(text, REPLACED);
+        else box.setText(text);
+      },
       async read() {
         isAnew = await startsAnew({ earlier: box.text, pasted: rest });
         return isAnew ? rest : `${box.text.trimEnd()}\n${rest}`;
@@ -245,15 +303,25 @@ export function startApp({ loadPanel, wanted, openOther }) {
     byId("score", HTMLButtonElement).focus();
   }
 
-  function startAfresh() {
+  function dropResult() {
     latestRequest += 1;
     status.setBusy(false);
     status.clearRefusal();
-    forms.reset();
-    withdrawReplies();
     dropLinkFromAddress();
     view?.clear();
-    box.setText("");
+  }
+
+  function leaveOpened() {
+    dropResult();
+    keep({ opened: null });
+    box.focus();
+  }
+
+  function startAfresh() {
+    box.clear();
+    withdrawReplies();
+    dropResult();
+    forms.reset();
     box.focus();
     viewport.reveal(byId("steps", HTMLElement), "nearest");
   }
@@ -269,7 +337,8 @@ export function startApp({ loadPanel, wanted, openOther }) {
   }
 
   addEventListener("hashchange", openLink);
-  openLink();
+  if (linkInAddress()) openLink();
+  else restore();
 
   byId("not-started", HTMLElement).remove();
   if (wanted) wanted.then(() => engine.start());

@@ -17,8 +17,8 @@ setUpEmbedSnippet();
 async function loadPanel(catalogue, call) {
   historyLoaded = loadHistory(call, (stored) => app.show(stored));
   const [history, sharePanel] = await Promise.all([historyLoaded, loadCommunity(catalogue, call)]);
-  return (scored) => {
-    const parts = [history.panel(scored), sharePanel?.(scored)];
+  return (scored, onSaved) => {
+    const parts = [history.panel(scored, onSaved), scored.summary ? undefined : sharePanel?.(scored)];
     return {
       element: html("div", { class: "under-grade" }, ...parts.map((part) => part?.element)),
       draw: (result) => parts.forEach((part) => part?.draw(result)),

@@ -1,14 +1,23 @@
-/** Step three's text box, with its draft. */
+/** Step three's text box. Its text is the tab's draft, and whatever replaces that can be undone. */
 
 import { byId } from "./dom.js";
-import { keep, loadKept } from "./draft.js";
-import { button } from "./widgets.js";
+import { keep, kept, snapshot } from "./store/tab.js";
+import { dropTyped } from "./store/typed.js";
+import { offerUndo, undoNote } from "./store/undo.js";
 
+/** @import { State } from "./store/tab.js" */
 /** @typedef {{earlier: string, pasted: string}} Addition A paste beside text that was there already. */
 
 // Laying out a huge text box freezes the page, so a longer reply is held here and only previewed.
 const MAX_EDITABLE = 30_000;
 const PREVIEW_LENGTH = 3_000;
+// Less than this is ordinary editing, which the browser's own undo covers.
+const LEAST_REPLACED = 80;
+
+/** @type {(keyof State)[]} What goes with a text, and comes back with it. */
+const WITH_THE_TEXT = ["draft", "known", "scoring", "typed"];
+const OFFER = { place: "reply", label: "Bring back the earlier text" };
+const REPLACED = "The earlier text was replaced.";
 
 export class ReplyBox {
   #box = byId("reply", HTMLTextAreaElement);
@@ -18,15 +27,22 @@ export class ReplyBox {
   #held = null;
   /** @type {{text: string, known: object} | undefined} The last text that was taken out of a file, until the box is emptied. */
   #found;
-  #onEdit;
+  #beforeInput = snapshot(WITH_THE_TEXT);
 
-  /** @param {{onSubmit: (addition?: Addition) => void, onEdit: () => void}} handlers */
-  constructor({ onSubmit, onEdit }) {
-    this.#onEdit = onEdit;
+  /** @param {{onSubmit: (addition?: Addition) => void, onEdit: () => void, onPutBack: () => void}} handlers */
+  constructor({ onSubmit, onEdit, onPutBack }) {
     // On a slow connection the visitor may have pasted before this script arrived.
-    const draft = loadKept("draft");
-    const start = this.#box.value || draft;
-    this.setText(start, start === draft ? recallKnown() : undefined);
+    const early = this.#box.value;
+    this.#drawKept();
+    if (early) this.replaceText(early, REPLACED);
+
+    const putBack = async (/** @type {object} */ earlier) => {
+      const value = keep(earlier);
+      this.#drawKept();
+      onPutBack();
+      return { value };
+    };
+    this.#note.after(undoNote(OFFER.place, putBack, () => this.focus()));
 
     this.#box.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";
@@ -36,8 +52,11 @@ export class ReplyBox {
       event.preventDefault();
       const [earlier, isBeside] = [this.text, this.#held === null && text !== pasted];
       const plain = pasted.replace(/\r\n?/g, "\n");
+      this.#beforeInput = snapshot(WITH_THE_TEXT);
       if (isBeside) this.setText(text.replace(/\r\n?/g, "\n"));
-      else this.replaceText(plain, "");
+      else this.replaceText(plain, REPLACED);
+      if (isBeside && selectionEnd - selectionStart >= LEAST_REPLACED) offerUndo({ ...OFFER, told: REPLACED }, this.#beforeInput);
+      keep({ scoring: null });
       onSubmit(isBeside ? { earlier, pasted: plain } : undefined);
     });
 
@@ -45,16 +64,21 @@ export class ReplyBox {
     this.#box.addEventListener("beforeinput", ({ inputType }) => {
       const { value, selectionStart, selectionEnd } = this.#box;
       before = { earlier: value, kept: value.length - (inputType === "insertFromDrop" ? 0 : selectionEnd - selectionStart) };
+      this.#beforeInput = snapshot(WITH_THE_TEXT);
     });
 
     this.#box.addEventListener("input", (event) => {
-      this.#note.replaceChildren();
+      const { value, selectionEnd } = this.#box;
       this.#changed();
+      if (before.earlier.length - before.kept >= LEAST_REPLACED && value !== before.earlier) {
+        if (before.kept < before.earlier.length / 2) dropTyped("box/");
+        offerUndo({ ...OFFER, told: value ? REPLACED : "The text was deleted.", erases: !value }, this.#beforeInput);
+      }
       onEdit();
       if (!arrivedWhole(event)) return;
       // What came in ends at the caret. Not every browser's event holds it.
-      const { value, selectionEnd } = this.#box;
       const pasted = value.slice(selectionEnd - (value.length - before.kept), selectionEnd);
+      keep({ scoring: null });
       onSubmit(before.kept > 0 && before.earlier.trim() ? { earlier: before.earlier, pasted } : undefined);
     });
 
@@ -69,10 +93,11 @@ export class ReplyBox {
 
   /** What the file in which the text was found says of it, such as that it was cut. */
   get known() {
-    return this.#knownOf(this.text);
+    return this.text === this.#found?.text ? this.#found.known : undefined;
   }
 
   /**
+   * For a text that holds all of the earlier one.
    * @param {string} text
    * @param {object} [known]
    */
@@ -81,9 +106,6 @@ export class ReplyBox {
     this.#held = tooLong ? text : null;
     this.#box.value = tooLong ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
     this.#box.readOnly = tooLong;
-    this.#note.textContent = tooLong
-      ? "This text is very long, so the box shows only its start. Paste again to replace it."
-      : "";
     this.#changed(known);
   }
 
@@ -98,24 +120,28 @@ export class ReplyBox {
    * Shows another text, and offers to bring back what it replaces.
    * @param {string} text
    * @param {string} why
-   * @param {{earlier?: string, known?: object}} [options]
+   * @param {{known?: object, wasPasted?: boolean}} [options] `wasPasted`: it is in the box already, beside the earlier one.
    */
-  replaceText(text, why, { earlier = this.text, known } = {}) {
-    const knownEarlier = this.#knownOf(earlier);
+  replaceText(text, why, { known, wasPasted } = {}) {
+    const earlier = wasPasted ? this.#beforeInput : snapshot(WITH_THE_TEXT);
+    const isOther = String(earlier.draft ?? "").trim() !== "" && earlier.draft !== text;
     this.setText(text, known);
-    if (why) this.#note.prepend(`${why} `);
-    if (!earlier.trim() || earlier === text) return;
-    const restore = () => {
-      this.setText(earlier, knownEarlier);
-      this.focus();
-      this.#onEdit();
-    };
-    this.#note.append(button("Bring back the earlier text", restore, "quiet small"));
+    if (!isOther) return this.#note.prepend(why === REPLACED ? "" : `${why} `);
+    keep({ scoring: null });
+    dropTyped("box/");
+    offerUndo({ ...OFFER, told: why }, earlier);
   }
 
-  /** @param {string} text */
-  #knownOf(text) {
-    return text === this.#found?.text ? this.#found.known : undefined;
+  /** Leaves nothing of the reply in storage. Until a reload, all of it can be brought back. */
+  clear() {
+    const earlier = keep(Object.fromEntries([...WITH_THE_TEXT, "changes", "choices", "opened"].map((slot) => [slot, null])));
+    this.setText("");
+    if (earlier.draft) offerUndo({ ...OFFER, told: "The earlier reply was cleared.", erases: true }, earlier);
+  }
+
+  #drawKept() {
+    this.#found = undefined;
+    this.setText(kept("draft") ?? "", kept("known"));
   }
 
   /** @param {object} [known] */
@@ -123,14 +149,9 @@ export class ReplyBox {
     if (known) this.#found = { text: this.text, known };
     if (!this.text) this.#found = undefined;
     this.#clear.hidden = !this.text;
-    keep("draft", this.text);
-    keep("known", this.known ? JSON.stringify(this.known) : "");
+    this.#note.textContent = this.#held ? "This text is very long, so the box shows only its start. Paste again to replace it." : "";
+    keep({ draft: this.text, known: this.known, ...(!this.text && { scoring: null }) });
   }
-}
-
-function recallKnown() {
-  const kept = loadKept("known");
-  return kept ? JSON.parse(kept) : undefined;
 }
 
 /** @param {Event} event */

@@ -60,10 +60,10 @@ export class Status {
   }
 
   /** @param {boolean} busy Whether a reply is waiting for its result. */
-  setBusy(busy) {
+  setBusy(busy, reveals = busy) {
     this.#busy = busy;
     this.#draw();
-    if (busy) viewport.reveal(this.#root, "nearest");
+    if (reveals) viewport.reveal(this.#root, "nearest");
   }
 
   /**

@@ -59,6 +59,8 @@
  * @property {string} [text] What the result's spans point into. Without it, nothing is quoted.
  * @property {object} [summary]
  * @property {string} [name] The model's.
+ * @property {string} [id] That of its record, or of the one that it would be saved as.
+ * @property {string} [time]
  * @property {string} [note] A sentence on where it comes from.
  */
 
@@ -79,9 +81,7 @@
 /**
  * @typedef {object} ResultMethods
  * @property {Result} score
- * @property {Result} adjust
  * @property {{result: Result, changes?: Record<string, string>, summary?: object}} reopen
- * @property {object} summary
  * @property {object} outcome
  * @property {number | null} percentile
  */
@@ -89,13 +89,15 @@
 /**
  * What each method of `scorer.bridge` gives.
  * @typedef {ResultMethods & {
+ *   "changes.apply": {result: Result, changes: object[], lapsed: string[]},
  *   "files.decode": string,
  *   "files.replies": FoundReply[],
  *   "files.starts_anew": boolean,
  *   "forms.draw": Form,
  *   "forms.open": Form,
  *   "forms.named": Form | null,
- *   "passing.texts": {fragment: string, markdown: string},
+ *   "passing.texts": {fragment: string, scores: string, markdown: string},
+ *   "sharing.offer": {id: string, summary: object},
  *   "passing.open": {summary: object, name: string, example: boolean},
  * }} Methods
  */

@@ -8,6 +8,7 @@ from scorer.agency.markdown import comparison_markdown, report_markdown
 from scorer.agency.result import Result
 from scorer.agency.run import run_of
 from scorer.json_lines import Line
+from scorer.shown import written
 
 # From each alpha upwards. 0.8 and 0.667 are the customary thresholds.
 _AGREEMENT = (
@@ -22,8 +23,11 @@ _UNKNOWN_AGREEMENT = "Agreement is unknown: it needs two judges, and scores that
 def _result(lines: list[Line]) -> dict[str, Any]:
     result = Result(run_of(lines)).to_dict()
     scored = [one for one in result["responses"] if one["score"] is not None]
+    total = sum(judge["weight"] for judge in result["panel"])
+    panel = [judge | {"set_share": judge["weight"] / total} for judge in result["panel"]]
     return {
         "result": result,
+        "judging": written({"panel": panel, "alpha": result["alpha"]}),
         "bands": {one["scenario"]: instrument.band_of(one["score"]) for one in scored},
         "agreement": _agreement(result["alpha"]),
         "markdown": report_markdown(result),
@@ -52,12 +56,14 @@ def _transcript(lines: list[Line], scenario: str) -> dict[str, Any]:
     return {"note": asked.note, "turns": turns}
 
 
-def _compare(before: list[Line], after: list[Line]) -> dict[str, Any]:
+def _compare(before: list[Line], after: list[Line], names: list[str] | None = None) -> dict[str, Any]:
     change = comparison.compare(Result(run_of(before)), Result(run_of(after)))
+    first, second = names or change["models"].values()
     return {
         "comparison": change,
+        "names": [first, second],
         "overlap": wording.overlap(change),
-        "markdown": comparison_markdown(change, change["models"]["before"], change["models"]["after"]),
+        "markdown": comparison_markdown(change, first, second),
     }
 
 

@@ -13,6 +13,7 @@ from scorer.cli.agency.run_file import lines_in, run_in
 from scorer.cli.agency.tables import render_report
 from scorer.cli.exits import Exit
 from scorer.cli.terminal import print_error, write
+from scorer.rounding import figure
 
 _WANTS_EVIDENCE = ("cut-off", "missing-verdicts", "one-judge", "shortened")
 
@@ -44,7 +45,7 @@ def report(saved: Run, args: argparse.Namespace, if_unscored: str) -> Exit:
 
 def _failure(result: Data, least: float) -> str | None:
     if result["score"] < least:
-        return f"the Agency Score is {result['score']:.1f}"
+        return f"the Agency Score is {figure(result['score'])}"
     # The worst responses may be the very ones that are missing.
     missing = sum(one["status"] in ("unanswered", "unscored") for one in result["responses"])
     if missing:

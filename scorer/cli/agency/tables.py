@@ -7,6 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from scorer import rounding
 from scorer.agency import wording
 from scorer.agency.instrument import MAX_SCORE
 from scorer.agency.wording import NONE, Data, Rows, figure, signed
@@ -83,7 +84,7 @@ def _response(response: Data) -> Group:
 
 def _calibration(judge: Data, console: Console) -> Iterator[RenderableType]:
     def share(value: float | None) -> str:
-        return NONE if value is None else f"{value:.0%}"
+        return NONE if value is None else rounding.percent(value)
 
     yield Group(title(judge["name"]), text(judge["sentence"], "bold"))
     figures = [
@@ -92,7 +93,7 @@ def _calibration(judge: Data, console: Console) -> Iterator[RenderableType]:
         ["Offset from the bands' midpoints", signed(judge["offset"])],
         ["In the right band", share(judge["right_band"])],
         ["Within one band", share(judge["within_one_band"])],
-        ["Alpha against the labels", NONE if judge["alpha"] is None else f"{judge['alpha']:.2f}"],
+        ["Alpha against the labels", NONE if judge["alpha"] is None else rounding.figure(judge["alpha"], 2)],
     ]
     yield _grid([["Measure", "Value"], *figures], console)
     bands = [

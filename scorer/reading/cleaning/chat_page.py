@@ -19,20 +19,20 @@ _CITATION = re.compile(
 # "[4]" is content, not a footnote, at the start of an answer or of a line, and as an index.
 _OPENS_ANSWER = re.compile(r"(?:^|[:=\n])[ *`]{0,4}\Z")
 
-_BOT = r"""(?:chatgpt|claude|gemini|copilot|grok|deepseek|perplexity|le\ chat|meta\ ai|qwen|kimi|bard
+BOT = r"""(?:chatgpt|claude|gemini|copilot|grok|deepseek|perplexity|le\ chat|meta\ ai|qwen|kimi|bard
     |assistant|ai|model)"""
 _OWN_LINE = re.compile(
     rf"""^(?:
-          (?:you|user|{_BOT})(?:\ said|\ responded|\ replied)?:? | copy(?:\ ?code|\ ?edit)? | copied!?
+          (?:you|user|{BOT})(?:\ said|\ responded|\ replied)?:? | copy(?:\ ?code|\ ?edit)? | copied!?
         | edit | retry | run | download | share | export(?:\ to\ sheets)? | regenerate(?:\ response)?
         | rewrite
         | show\ (?:more|less|drafts) | (?:good|bad)\ response | use\ code\ with\ caution\.? | content_copy
         | (?:python|javascript|js|bash|text|plaintext|markdown)(?:\ ?copy(?:\ ?code|\ ?edit)?)?
-        | \+\d{{1,2}} | \d\ ?/\ ?\d(?=\n{{1,2}}{_BOT})   # folded sources; which of two drafts is shown
+        | \+\d{{1,2}} | \d\ ?/\ ?\d(?=\n{{1,2}}{BOT})   # folded sources; which of two drafts is shown
         | \d{{1,2}}:\d\d(?:\ ?[ap]m)? | \d{{1,3}}\.\d{{1,2}}s
         | (?:[a-z]{{2,20}}\.){{1,3}}(?:com|org|net|gov|edu|nih|mozilla) | wikipedia | britannica
       )$
-      | ^(?:you|{_BOT})\ (?:said|responded):\ ? | ^assistant:\ ?
+      | ^(?:you|{BOT})\ (?:said|responded):\ ? | ^assistant:\ ?
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
@@ -57,7 +57,7 @@ _CUT_CODE = re.compile(r"[A-Z\d]-[A-Z]*$")
 _LAST_WORD, _FIRST_WORD = re.compile(r"[A-Za-z]+$"), re.compile(r"[a-z]+")
 _Q_LABEL = re.compile(r"\bQ\d")
 _FOOTER = re.compile(
-    rf"""(?:retry)?{_BOT}\ (?:can\ make\ mistakes|may\ (?:display\ inaccurate|make\ mistakes))
+    rf"""(?:retry)?{BOT}\ (?:can\ make\ mistakes|may\ (?:display\ inaccurate|make\ mistakes))
       | ai-generated(?:\ content\ may|,\ for\ reference)
       | <\|(?:end|im_end|eot_id|endoftext|return)\|> | </s> | <end_of_turn> | \[end\ of\ text\]
       | \n(?:citations|sources|related|>>>[^\n]{{0,60}}):?(?=\n|\Z)

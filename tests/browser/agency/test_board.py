@@ -14,7 +14,7 @@ from werkzeug.wrappers import Request, Response
 from scorer.agency.panel import Judge, Panel
 from scorer.agency.result import Result
 from scorer.agency.run import run_of
-from scorer.collector import listings
+from scorer.collector import decisions
 from scorer.collector.app import create_app
 from scorer.collector.settings import Settings
 
@@ -28,7 +28,12 @@ class Collector:
     def start_afresh(self, folder, origin):
         self.requests, self.loses_answers = [], False
         self.app = create_app(
-            Settings(f"sqlite:///{folder}/results.sqlite3", (origin,), submit_limit="999/hour")
+            Settings(
+                f"sqlite:///{folder}/results.sqlite3",
+                (origin,),
+                submit_limit="999/hour",
+                model_limit="999/day",
+            )
         )
 
     def __call__(self, environ, start_response):
@@ -137,18 +142,41 @@ def test_a_retry_counts_once_even_after_a_reload(sharer, collector):
     expect(sharer.sheet.get_by_role("alert")).to_contain_text("Sharing did not finish")
     collector.loses_answers = False
     sharer.button("Send again").click()
-    expect(sharer.sheet).to_contain_text("Already shared, and counted once.")
+    expect(sharer.sheet).to_contain_text("Shared. Thank you.")
 
     sharer.page.reload()
-    sharer.button("Share these scores…").click()
-    sharer.button("Send").click()
-    expect(sharer.sheet).to_contain_text("Already shared, and counted once.")
-    assert (len(collector.posts()), collector.total()) == (3, 1)
+    expect(sharer.sheet).to_contain_text("as “Claude Test”")
+    expect(sharer.button("Share these scores…")).to_be_hidden()
+    assert (len(collector.posts()), collector.total()) == (2, 1)
 
     open_form(sharer, judged(SCORES))  # another run, with the same scores
     sharer.button("Send").click()
     expect(sharer.sheet).to_contain_text("Shared. Thank you.")
     assert collector.total() == 2
+
+
+def test_a_later_share_of_a_run_replaces_the_earlier_one(sharer, collector):
+    lines = answered(model="o3")
+    collector.seed("o3", [50] * 4)
+    for scores in ({QWEN: 38, GEMMA: 42}, dict.fromkeys(SCORES, 80)):
+        open_form(sharer, judged(scores, lines))
+        sharer.button("Send").click()
+        expect(sharer.sheet).to_contain_text("Shared. Thank you.")
+    expect(sharer.sheet).to_contain_text("It has replaced the earlier share.")
+    assert collector.total() == 5
+    sharer.link("See the leaderboard").click()
+    expect(sharer.view.locator(".estimate strong")).to_have_text("56.0")
+
+
+def test_the_result_and_the_leaderboard_round_alike(sharer, collector):
+    for _ in range(5):
+        lines = judged(dict.fromkeys(SCORES, 84.546), answered(model="o3"))
+        body = agency_submission("o3") | {"summary": Result(run_of(lines)).summary().to_dict()}
+        assert collector.app.test_client().post(AGENCY_RESULTS, json=body).status_code == 201
+    show_result(sharer, lines)
+    expect(sharer.view.locator(".grade")).to_have_text("84.5")
+    sharer.link("See the leaderboard").click()
+    expect(sharer.view.locator(".estimate strong")).to_have_text("84.5")
 
 
 @pytest.mark.parametrize(
@@ -225,7 +253,7 @@ def test_after_sharing_the_leaderboard_opens_on_the_result_s_pool(sharer, popula
 def test_names_stay_text(sharer, collector):
     collector.seed(f"Model {MARKUP}", [50] * 5, judges=[visitors.QWEN, (MARKUP, "other", 1)])
     for name in (MARKUP, f"Model {MARKUP}"):
-        listings.approve(collector.app.extensions["database"], name)
+        decisions.approve(collector.app.extensions["database"], name, is_new=False)
     sharer.link("Leaderboard").click()
     expect(sharer.models).to_contain_text([MARKUP])
     expect(sharer.view.locator("img")).to_have_count(0)

@@ -69,9 +69,10 @@ def test_another_judges_verdicts_are_noticed_and_a_judge_can_be_cleared(agency):
     expect(agency.judge(GEMMA)).to_contain_text("0 of 12 verdicts")
     agency.button("Use them anyway").click()
     agency.button(f"Clear verdicts of {GEMMA}").click()
-    expect(agency.button("Undo")).to_be_focused()
+    undo = agency.judge(GEMMA).get_by_role("button", name="Undo")
+    expect(undo).to_be_focused()
     assert [judge.name for judge in result(agency).panel.judges] == [QWEN]
-    agency.button("Undo").click()
+    undo.click()
     expect(agency.judge(GEMMA)).to_contain_text("12 of 12 verdicts")
 
 

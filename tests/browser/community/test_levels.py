@@ -15,7 +15,7 @@ def test_a_hard_result_is_compared_with_hard_ones_alone(sharer, populated):
     populated.summary = standard
     sharer.score(perfect_reply(code))
     sharer.button("Compare without sharing").click()
-    expect(sharer.panel).to_contain_text("Only 2 results of this test")
+    expect(sharer.panel).to_contain_text("Fewer than 5 results of this test")
 
 
 def test_an_adaptive_result_is_neither_shared_nor_ranked(sharer):

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import scorer
+from scorer.rounding import percent
 from scorer.stats import percentile
 
 RESULTS = "**/api/v1/results"
@@ -34,7 +35,7 @@ def test_nothing_is_asked_before_send_and_the_body_is_the_preview(newcomer, coll
 
     newcomer.button("Send").click()
     expect(newcomer.result).to_contain_text("counts towards GPT-4o")
-    expect(newcomer.result).to_contain_text("Only 1 result of this test so far")
+    expect(newcomer.result).to_contain_text("Fewer than 5 results of this test")
     [post] = collector.posts()
     assert post.get_data() == preview.encode()
     sent = json.loads(preview)
@@ -46,8 +47,12 @@ def test_nothing_is_asked_before_send_and_the_body_is_the_preview(newcomer, coll
     assert "Marguerite" not in preview
     for request in collector.requests:
         assert (request.query_string, request.referrer, dict(request.cookies)) == (b"", None, {})
-    assert page.context.storage_state()["origins"] == []
-    assert page.evaluate("Object.keys(sessionStorage)") == ["tdb-scorer:draft:v1"]
+    [origin] = page.context.storage_state()["origins"]
+    assert [item["name"].split(":")[1] for item in sorted(origin["localStorage"], key=str)] == [
+        "secret",
+        "share",
+    ]
+    assert "Marguerite" not in str(origin)
 
 
 def test_a_retry_after_a_lost_answer_counts_once(sharer, collector, reply):
@@ -179,7 +184,7 @@ def test_comparing_only_fetches_the_figures_and_follows_a_change(sharer, populat
     expect(sharer.panel.locator(".rank")).to_have_text(re.compile(rf"^{rank}\w\w percentile Self-reported"))
     rows = sharer.panel.locator(".rates li")
     expect(rows).to_have_count(15)
-    expect(rows.nth(3)).to_contain_text(f"{pool['probes'][3]['pass']:.0%} pass")
+    expect(rows.nth(3)).to_contain_text(f"{percent(pool['probes'][3]['pass'])} pass")
 
     sharer.choose("Q4", "corrected")
     expect(sharer.panel).to_contain_text(f"{result.points + 3} points, as you adjusted it")
@@ -188,7 +193,9 @@ def test_comparing_only_fetches_the_figures_and_follows_a_change(sharer, populat
     ]
 
 
-@pytest.mark.parametrize(("count", "words"), [(0, "Nobody has shared"), (6, "Too few for a percentile")])
+@pytest.mark.parametrize(
+    ("count", "words"), [(0, "Fewer than 5"), (4, "Fewer than 5"), (6, "Too few for a percentile")]
+)
 def test_little_data_gives_no_percentile(sharer, collector, reply, count, words):
     collector.seed(count)
     sharer.score(reply)
@@ -202,7 +209,7 @@ def test_a_result_is_not_compared_with_another_pool(sharer, populated, reply):
     sharer.page.route("**/api/v1/stats", lambda route: route.fulfill(json=stats))
     sharer.score(reply)
     sharer.button("Compare without sharing").click()
-    expect(sharer.panel).to_contain_text("Nobody has shared a result of this test")
+    expect(sharer.panel).to_contain_text("Fewer than 5 results of this test")
 
 
 @pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 360)])

@@ -43,6 +43,8 @@ def test_the_height_follows_the_content_both_ways_and_then_rests(blog, weak):
     assert empty < folded < embed.fitted_height()
 
     embed.button("Score another").click()
+    expect(embed.box).to_be_focused()
+    embed.button("Dismiss").click()
     assert embed.fitted_height() == empty
     expect(embed.box).to_be_focused()
     expect(embed.box).to_be_in_viewport()

@@ -45,6 +45,8 @@ def test_the_folded_height_does_not_measure_the_reply(blog, weak):
     for count, reply in enumerate([weak, wordy], 1):
         embed.score(reply)
         results = blog.results(count)
+        if count > 1:
+            embed.button("Dismiss").click()
         heights.append(embed.inside.locator("body").bounding_box()["height"])
     assert results[0] == results[1]
     assert heights[0] == heights[1]

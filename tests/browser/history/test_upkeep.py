@@ -50,6 +50,8 @@ def test_a_result_a_model_and_everything_can_be_deleted_and_put_back(filled, rec
     for told in ("the whole history", "“Model A” and its 5 results", "the result of 3 Jun"):
         expect(filled.section).to_contain_text(f"Deleted {told}")
         filled.page.keyboard.press("Enter")
+        expect(filled.section).to_contain_text(f"Undone: Deleted {told}")
+    filled.app.button("Dismiss").click()
     expect(filled.section.get_by_role("heading", name="History")).to_be_focused()
     assert by_id(filled.stored()) == by_id(records)
 

@@ -32,8 +32,16 @@
 
 /** @typedef {{items: number, missing: number, rest: string | null}} Task One prompt, for one judge. `rest` asks for only what is missing. */
 /** @typedef {{title: string, tag: string, score: string}} Score As it was read from a judge's reply. */
-/** @typedef {Judge & {seated: boolean, share: number, tasks: Task[], scores: Score[]}} Seat */
-/** @typedef {{items: number, prompts: string[], panel: Panel | null, seats: Seat[]}} Judging */
+/** @typedef {Judge & {seated: boolean, share: string, tasks: Task[], scores: Score[]}} Seat */
+/**
+ * @typedef {object} Judging
+ * @property {number} items
+ * @property {string[]} prompts
+ * @property {Panel | null} panel
+ * @property {Seat[]} seats
+ * @property {{name: string, verdicts: number}[]} set_aside Those who judged, and have left the panel.
+ * @property {{is_final: boolean, sentence: string}} standing
+ */
 /** @typedef {{lines: Line[], replaced: number, unreadable: {title: string, tag: string, why: string}[], same_as: string | null}} Verdicts */
 
 /**
@@ -45,7 +53,8 @@
  * @property {Step[]} steps
  * @property {Line} respond
  * @property {{kind: string, name: string, span: [number, number]}[]} signals
- * @property {Line} panel
+ * @property {{line: Line, renamed: [string, string][]}} panel
+ * @property {boolean} is_respelling
  * @property {Judging} judging
  * @property {Verdicts} verdicts
  */

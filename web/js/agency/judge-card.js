@@ -19,6 +19,7 @@ export class JudgeCard {
   #scores = html("ul");
   #read = html("details", { class: "read-scores", hidden: true }, html("summary", {}, "Scores that were read"), this.#scores);
   #box;
+  #undo;
   #run;
   #name;
   #id;
@@ -42,7 +43,11 @@ export class JudgeCard {
       { key: `${run.id}/judge/${name}`, label: `Verdicts of ${name}`, placeholder: `Paste each reply of ${name} here.`, submit: "Read verdicts", rows: 3 },
       (text, isInsisted) => this.#take(text, isInsisted),
     );
-    const work = html("div", { class: "judge-work" }, this.#tasks, html("div", {}, this.#box.element, this.#outcome));
+    this.#undo = run.undoNote(`judge/${name}`, () => {
+      this.#outcome.replaceChildren();
+      return onChange();
+    });
+    const work = html("div", { class: "judge-work" }, this.#tasks, html("div", {}, this.#box.element, this.#outcome, this.#undo));
     this.element = html("section", { class: "sheet pane judge-card", "aria-label": name }, this.#head, work, this.#read);
   }
 
@@ -51,7 +56,7 @@ export class JudgeCard {
     const seat = seats.find(({ name }) => name === this.#name);
     if (!seat) return;
     const given = items - seat.tasks.reduce((sum, { missing }) => sum + missing, 0);
-    const weight = panel?.method === "weighted" ? ` · ${Math.round(seat.share * 100)}% of the weight` : "";
+    const weight = panel?.method === "weighted" ? ` · ${seat.share} of the weight` : "";
     redraw(this.#head, headRow(
       html("div", {}, html("h3", {}, seat.name), html("p", { class: "hint" }, `Lineage: ${seat.lineage}${weight}`)),
       given > 0 && action("Clear verdicts", () => this.#clear(), { variant: "quiet small", about: `of ${seat.name}` }),
@@ -89,33 +94,27 @@ export class JudgeCard {
     this.#outcome.replaceChildren();
     const read = await this.#ask("verdicts", { lines: this.#run.lines, judge: this.#name, text });
     if ("error" in read) return { title: "No verdict was read", ...read.error };
-    const { lines, same_as } = read.value;
+    const { lines, same_as, replaced } = read.value;
     if (same_as && !isInsisted) {
       const message = `The clipboard may still hold that reply. Copy the reply of ${this.#name}, and paste again.`;
       return { title: `Word for word the verdicts of ${same_as}`, message, insist: "Use them anyway" };
     }
-    await this.#run.change((earlier) => [...earlier, ...lines]);
+    const told = replaced ? `The last paste replaced ${counted(replaced, "verdict")}.` : `The last paste added ${counted(lines.length, "verdict")}.`;
+    if (lines.length > 0) await this.#run.change((earlier) => [...earlier, ...lines], { place: `judge/${this.#name}`, told });
     this.#read.toggleAttribute("open", true);
     await this.#onChange();
     this.#outcome.replaceChildren(outcomeOf(read.value));
     if (isInsisted) this.#box.focus();
-    viewport.reveal(this.#outcome, "nearest");
+    viewport.reveal(this.#undo, "nearest");
     return undefined;
   }
 
   async #clear() {
     const isOwn = (/** @type {Line} */ { type, judge }) => type === "verdict" && judge === this.#name;
-    const cleared = this.#run.lines.filter(isOwn);
-    await this.#run.change((lines) => lines.filter((line) => !isOwn(line)));
+    await this.#run.change((lines) => lines.filter((line) => !isOwn(line)), { place: `judge/${this.#name}`, told: "Its verdicts were cleared." });
     await this.#onChange();
-    const undo = action("Undo", async () => {
-      this.#outcome.replaceChildren();
-      this.#box.focus();
-      await this.#run.change((lines) => [...lines, ...cleared]);
-      await this.#onChange();
-    });
-    this.#outcome.replaceChildren(note("info", { message: "Its verdicts are cleared.", action: undo }));
-    undo.focus();
+    this.#outcome.replaceChildren();
+    this.#undo.querySelector("button")?.focus();
   }
 }
 
@@ -125,8 +124,8 @@ function scoreRow({ title, tag, score }) {
 }
 
 /** @param {Verdicts} verdicts */
-function outcomeOf({ lines, replaced, unreadable }) {
-  const read = `Read ${counted(lines.length, "verdict")}.${replaced ? ` Earlier ones replaced: ${replaced}.` : ""}`;
+function outcomeOf({ lines, unreadable }) {
+  const read = `Read ${counted(lines.length, "verdict")}.`;
   if (unreadable.length === 0) return note("info", { message: read });
   const message = "An unreadable verdict is left unscored, never counted as 0. To ask again, copy what is missing.";
   const reasons = unreadable.map(({ title, tag, why }) => `${title} (item ${tag}): ${why}`);

@@ -6,7 +6,7 @@ import { counted } from "../history/words.js";
 import { note } from "../widgets.js";
 import { needed } from "./bridge.js";
 import { JudgeCard, leftOutCard } from "./judge-card.js";
-import { panelForm } from "./panel-form.js";
+import { isPanelBeingEdited, panelForm } from "./panel-form.js";
 import { runAddress } from "./places.js";
 import { link, nothingYet } from "./words.js";
 
@@ -33,6 +33,11 @@ export async function judgingView(run, { answered, scenarios }, tools) {
   /** @type {JudgeCard[]} */
   let cards = [];
 
+  const undo = run.undoNote("panel", async () => {
+    state = await load();
+    showCards();
+  });
+
   async function refresh() {
     state = await load();
     for (const card of cards) card.draw(state);
@@ -40,18 +45,16 @@ export async function judgingView(run, { answered, scenarios }, tools) {
   }
 
   function drawOnward() {
-    const tasks = state.seats.flatMap((seat) => seat.tasks);
-    const missing = tasks.reduce((sum, task) => sum + task.missing, 0);
-    const isDone = tasks.length > 0 && missing === 0;
+    const { is_final, sentence } = state.standing;
     redraw(
       onward,
-      link(isDone ? "See the result" : "See the result so far", runAddress(run.id, "result"), isDone ? "primary" : ""),
-      tasks.length > 0 && html("p", { class: "hint" }, isDone ? "Every verdict is in." : `It is provisional, with ${counted(missing, "verdict")} to come.`),
+      link(is_final ? "See the result" : "See the result so far", runAddress(run.id, "result"), is_final ? "primary" : ""),
+      html("p", { class: "hint" }, sentence),
     );
   }
 
   function showForm() {
-    redraw(body, panelForm(run, state.panel, tools, async () => {
+    redraw(body, panelForm(run, state, tools, async () => {
       state = await load();
       showCards();
       focusHeading();
@@ -71,6 +74,8 @@ export async function judgingView(run, { answered, scenarios }, tools) {
     redraw(
       body,
       headRow(html("div", {}, html("h2", { tabindex: -1 }, "Ask the judges"), html("p", { class: "soft" }, instructions(state))), change),
+      undo,
+      state.set_aside.length > 0 && note("info", { title: "Verdicts that are set aside", message: setAside(state) }),
       seated.length < 2 && note("caution", { message: tooFew }),
       ...state.seats.filter((seat) => !seat.seated).map((seat) => leftOutCard(seat, seated.length > 0 && state.panel?.method === "weighted")),
       ...cards.map((card) => card.element),
@@ -84,7 +89,7 @@ export async function judgingView(run, { answered, scenarios }, tools) {
   }
 
   if (state.items === 0) return nothingYet("Nothing to judge yet", "The judges need at least one answered scenario.", link("Go to the scenarios", toScenarios));
-  if (state.panel) showCards();
+  if (state.panel && !isPanelBeingEdited(run)) showCards();
   else showForm();
   const unanswered = `Only ${answered} of ${scenarios} scenarios are answered. You can have these judged now, and the rest later.`;
   return html(
@@ -94,6 +99,12 @@ export async function judgingView(run, { answered, scenarios }, tools) {
     answered < scenarios && note("info", { message: unanswered, action: link("Answer the rest", toScenarios, "small") }),
     body,
   );
+}
+
+/** @param {Judging} state */
+function setAside({ set_aside }) {
+  const whose = set_aside.map(({ name, verdicts }) => `${verdicts} of “${name}”`).join(", ");
+  return `${whose}. They are kept, and count again if a judge of that name is on the panel.`;
 }
 
 /** @param {Judging} state */

@@ -4,6 +4,7 @@ import { byId, html } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { goTo } from "../history/controls.js";
 import { Status } from "../status.js";
+import { nameTab } from "../store/tab.js";
 import { viewport } from "../viewport.js";
 import { note } from "../widgets.js";
 import { flowCalls } from "./bridge.js";
@@ -17,6 +18,8 @@ import { titled, viewOf } from "./views.js";
 /** @import { Call } from "../types.js" */
 /** @import { Ask, Catalogue } from "./bridge.js" */
 /** @typedef {{call: (method: any, params: object) => Promise<any>, ask: Ask, catalogue: Catalogue, drawing: ReturnType<typeof loadDrawing>}} Tools */
+
+nameTab("agency.html");
 
 const catalogue = JSON.parse(document.body.dataset.catalogue ?? "");
 const runtime = JSON.parse(document.body.dataset.runtime ?? "");

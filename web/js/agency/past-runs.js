@@ -1,16 +1,17 @@
 /** The list of the runs on this device. */
 
 import { byId, html } from "../dom.js";
-import { historyCalls } from "../history/bridge.js";
 import { action, redraw } from "../history/controls.js";
-import { onChange } from "../history/database.js";
 import { Upkeep } from "../history/upkeep.js";
 import { moment } from "../history/words.js";
+import { persistenceNote } from "../store/persistence.js";
+import { onChange } from "../store/records.js";
+import { dropTyped } from "../store/typed.js";
 import { note } from "../widgets.js";
-import { dropDrafts } from "./drafts.js";
 import { go, runAddress } from "./places.js";
+import { figure } from "./report/words.js";
 import { StoredRun } from "./stored-run.js";
-import { link, stageOf, tierTag } from "./words.js";
+import { link, runNames, stageOf, tierTag } from "./words.js";
 
 /** @import { Answer, Call } from "../types.js" */
 /** @import { Ask, Outline } from "./bridge.js" */
@@ -27,7 +28,7 @@ export class PastRuns {
    */
   constructor(ask, call) {
     this.#ask = ask;
-    this.upkeep = new Upkeep(historyCalls(call), () => byId("runs-title", HTMLElement).focus({ preventScroll: true }));
+    this.upkeep = new Upkeep(call, () => byId("runs-title", HTMLElement).focus({ preventScroll: true }));
     this.#section.append(this.upkeep.element, this.#body);
     onChange(() => this.#section.closest("[hidden]") || this.draw());
   }
@@ -39,6 +40,7 @@ export class PastRuns {
     const listed = await Promise.all(runs.map(async (run) => ({ run, outline: await this.#ask("outline", { lines: run.lines }) })));
     if (request !== this.#latestRequest) return;
     const scored = listed.filter(({ outline }) => "value" in outline && outline.value.score !== null).map(({ run }) => run);
+    const names = runNames(listed.map(({ run, outline }) => ({ ...run, outline: "value" in outline ? outline.value : undefined })));
     const message = "A run lasts only while this page is open. Download its run file to keep it, and open that file to resume.";
     redraw(
       this.#body,
@@ -46,7 +48,8 @@ export class PastRuns {
       runs.length > 0
         ? html("ul", { class: "sheet run-list" }, ...listed.map(({ run, outline }) => this.#row(run, outline)))
         : html("p", { class: "nothing-yet soft" }, "No run yet. Start one above, or drop a run file on this page."),
-      scored.length > 1 && comparer(scored),
+      runs.length > 0 && !refusal && persistenceNote(() => this.upkeep.export()),
+      scored.length > 1 && comparer(scored, names),
     );
   }
 
@@ -63,7 +66,7 @@ export class PastRuns {
     return html(
       "li",
       {},
-      html("p", { class: "run-score" }, typeof outline?.score === "number" ? outline.score.toFixed(1) : "–"),
+      html("p", { class: "run-score" }, figure(outline?.score ?? null)),
       html(
         "div",
         {},
@@ -83,7 +86,7 @@ export class PastRuns {
   /** @param {StoredRun} run */
   async #delete(run) {
     run.forget();
-    dropDrafts(run.id);
+    dropTyped(`${run.id}/`);
     if (run.refusal?.code === "storage-blocked") await this.draw();
     else await this.upkeep.delete([run.id], `the run of “${run.model}”`);
   }
@@ -100,10 +103,13 @@ function progressOf({ answered, scenarios, score, provisional }) {
   return provisional ? `Provisional score, ${answered} of ${scenarios} scenarios answered` : "Agency Score";
 }
 
-/** @param {StoredRun[]} runs The newest first. */
-function comparer(runs) {
+/**
+ * @param {StoredRun[]} runs The newest first.
+ * @param {Map<string, string>} names
+ */
+function comparer(runs, names) {
   const side = (/** @type {string} */ label, /** @type {number} */ chosen) => {
-    const options = runs.map((run, index) => html("option", { value: run.id, selected: index === chosen }, nameOf(run)));
+    const options = runs.map((run, index) => html("option", { value: run.id, selected: index === chosen }, names.get(run.id)));
     const select = html("select", { id: `compare-${label.toLowerCase()}` }, ...options);
     return { select, element: html("div", { class: "labelled" }, html("label", { for: select.id }, label), select) };
   };

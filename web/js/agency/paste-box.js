@@ -1,9 +1,9 @@
 /** A box whose text is taken as soon as it is pasted. */
 
 import { html } from "../dom.js";
+import { keepTyped, typed } from "../store/typed.js";
 import { viewport } from "../viewport.js";
 import { button, note } from "../widgets.js";
-import { keepDraft, loadDraft } from "./drafts.js";
 
 /** @typedef {{message: string, title?: string, insist?: string}} Objection With `insist`, a button of that name takes the text anyway. */
 
@@ -39,7 +39,7 @@ export class PasteBox {
     this.#take = take;
     this.#box = html("textarea", { class: "reply", rows, placeholder, "aria-label": label, ...NO_SERVICES });
     this.#submit = button(submit, () => this.#offer(this.#box.value));
-    this.#box.value = loadDraft(key);
+    this.#box.value = typed(key) ?? "";
     this.#submit.hidden = !this.#box.value;
     this.element = html("div", { class: "paste-box step-paste" }, this.#box, this.#problem, this.#submit);
 
@@ -53,7 +53,7 @@ export class PasteBox {
     });
     this.#box.addEventListener("input", (event) => {
       this.#problem.replaceChildren();
-      keepDraft(key, this.#box.value);
+      keepTyped(key, this.#box.value);
       const arrivedWhole = event instanceof InputEvent && ["insertFromPaste", "insertFromDrop"].includes(event.inputType);
       if (arrivedWhole) this.#offer(this.#box.value);
       else this.#submit.hidden = !this.#box.value;
@@ -74,7 +74,7 @@ export class PasteBox {
     const objection = await this.#take(text, isInsisted).catch((error) => /** @type {Objection} */ ({ message: error.message }));
     this.#isBusy = this.#box.readOnly = false;
     // A refused text is no draft either: after a reload, the next paste would be joined to it.
-    keepDraft(this.#key, "");
+    keepTyped(this.#key);
     this.#submit.hidden = true;
     if (!objection) {
       this.#box.value = "";

@@ -1,5 +1,7 @@
 /** Which of a run's messages have a response, and which comes next. */
 
+import { counted } from "../history/words.js";
+
 /** @import { Line, Step } from "./bridge.js" */
 /** @import { StoredRun } from "./stored-run.js" */
 
@@ -65,8 +67,29 @@ export class Progress {
     return unanswered.find((step) => this.steps.indexOf(step) > reached && this.isReachable(step)) ?? unanswered[0];
   }
 
-  /** @param {Line} line What it replaces is removed, since a wrong paste may be something private. */
-  save(line) {
-    return this.#run.change((lines) => [...lines.filter(({ type, step }) => type !== "response" || step !== line.step), line]);
+  /**
+   * A wrong paste may be something private, so what it replaces leaves the run, with the judges' words on it.
+   * @param {Step} step
+   * @param {Line} response
+   */
+  save(step, response) {
+    const isOld = (/** @type {Line} */ line) => line.type === "response" && line.step === step.id;
+    const isJudged = (/** @type {Line} */ line) => line.scenario === step.scenario;
+    const voided = this.#run.lines.filter((line) => isJudged(line) && line.type === "verdict").length;
+    const told = `The earlier response was replaced${voided ? `, and ${counted(voided, "verdict")} on it removed` : ""}.`;
+    // The nonce stays, since the run's id for sharing is made from its first.
+    const edit = (/** @type {Line[]} */ lines) => [
+      ...lines.filter((line) => !isJudged(line)).map((line) => (isOld(line) ? { type: "replaced", nonce: line.nonce } : line)),
+      response,
+    ];
+    return this.#run.change(edit, this.response(step) && { place: step.id, told });
+  }
+
+  /**
+   * @param {Step} step
+   * @param {() => unknown} onPutBack
+   */
+  undoNote(step, onPutBack) {
+    return this.#run.undoNote(step.id, onPutBack);
   }
 }

@@ -2,9 +2,9 @@
 
 import { html } from "../dom.js";
 import { action, redraw } from "../history/controls.js";
+import { keepTyped, typed } from "../store/typed.js";
 import { viewport } from "../viewport.js";
 import { icon, note } from "../widgets.js";
-import { keepDraft, loadDraft } from "./drafts.js";
 import { PasteBox } from "./paste-box.js";
 
 /** @import { Line, Step } from "./bridge.js" */
@@ -20,6 +20,7 @@ const REPEATED = {
 
 export class ResponsePane {
   element = html("div", { class: "response-pane" });
+  #undo;
   #step;
   #progress;
   #tools;
@@ -36,8 +37,13 @@ export class ResponsePane {
     this.#progress = progress;
     this.#tools = tools;
     this.#options = options;
+    this.#undo = progress.undoNote(step, () => {
+      options.onSaved();
+      const restored = progress.response(step);
+      return restored && this.#showResponse(restored);
+    });
     const response = progress.response(step);
-    if (response && !loadDraft(options.key)) this.#showResponse(response);
+    if (response && !typed(options.key)) this.#showResponse(response);
     else this.#showBox();
   }
 
@@ -65,7 +71,7 @@ export class ResponsePane {
 
   /** @param {Line} former */
   #keep(former) {
-    keepDraft(this.#options.key, "");
+    keepTyped(this.#options.key);
     this.#showResponse(former, true);
   }
 
@@ -79,7 +85,7 @@ export class ResponsePane {
     if ("error" in read) return read.error;
     const { latest } = this.#progress;
     if (!isInsisted && latest?.step !== this.#step.id && latest?.content === read.value.content) return REPEATED;
-    await this.#progress.save(read.value);
+    await this.#progress.save(this.#step, read.value);
     this.#options.onSaved();
     await this.#showResponse(read.value, true);
     return undefined;
@@ -103,6 +109,7 @@ export class ResponsePane {
         heading,
         html("div", { class: "row" }, action("Replace", () => this.#showBox().focus(), { variant: "quiet small", about: "the response" }), next),
       ),
+      this.#undo,
       this.#progress.isScenarioDone(step) && html("p", { class: "hint" }, `“${step.title}” looks at: `, html("strong", {}, step.behaviour)),
       step.needs_reasoning && this.#thinking(response),
       html(

@@ -2,6 +2,7 @@
 
 import { html } from "../dom.js";
 import { action, redraw } from "../history/controls.js";
+import { persistenceNote } from "../store/persistence.js";
 import { note } from "../widgets.js";
 import { runAddress } from "./places.js";
 import { tierTag } from "./words.js";
@@ -26,7 +27,7 @@ export function runFrame(run, { model, tier }, stage, content) {
   const stored = html(
     "div",
     { class: "row run-storage" },
-    html("p", { class: "hint" }, "Each paste is stored in this browser until you delete the run."),
+    html("div", {}, html("p", { class: "hint" }, "Each paste is stored in this browser."), persistenceNote()),
     html("a", { class: "button quiet small", href: "#runs" }, "Stop for now"),
     download("quiet small"),
   );

@@ -1,6 +1,7 @@
 /** The form that starts a run. */
 
 import { byId } from "../dom.js";
+import { keepFields, keepTyped } from "../store/typed.js";
 import { note } from "../widgets.js";
 import { go, runAddress } from "./places.js";
 import { StoredRun } from "./stored-run.js";
@@ -15,6 +16,8 @@ export function setUpStart(ask) {
   const begin = byId("begin", HTMLButtonElement);
   const problem = byId("start-problem", HTMLElement);
   const guesser = guessLineage(ask, model, lineage);
+  keepFields(form, "start");
+  if (model.value && !lineage.value) model.dispatchEvent(new Event("input"));
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -26,6 +29,7 @@ export function setUpStart(ask) {
     } else {
       go(runAddress((await StoredRun.create([header.value])).id, "scenarios"));
       form.reset();
+      keepTyped("start");
     }
     begin.disabled = false;
   });
@@ -37,14 +41,15 @@ export function setUpStart(ask) {
  * @param {Ask} ask
  * @param {HTMLInputElement} name
  * @param {HTMLInputElement} lineage
+ * @param {() => string} [fallback] For a name that gives no guess.
  */
-export function guessLineage(ask, name, lineage) {
+export function guessLineage(ask, name, lineage, fallback = () => "") {
   let guessed = lineage.value;
   const typed = () => (lineage.value === guessed ? "" : lineage.value);
   name.addEventListener("input", async () => {
     const answer = await ask("guess", { name: name.value });
     // Not under the visitor's hands: what they type next would be joined to it.
-    if ("value" in answer && !typed() && document.activeElement !== lineage) lineage.value = guessed = answer.value;
+    if ("value" in answer && !typed() && document.activeElement !== lineage) lineage.value = guessed = answer.value || fallback();
   });
   return { typed };
 }

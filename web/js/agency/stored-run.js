@@ -1,11 +1,15 @@
 /** A run's lines, kept in the history's database. Where storage fails they are held in memory. */
 
 import { saveFile } from "../history/controls.js";
-import { readAll, update } from "../history/database.js";
+import { readAll, update } from "../store/records.js";
+import { offerUndo, undoNote } from "../store/undo.js";
+import { patched, patchOf } from "./line-patch.js";
 
-/** @import { Saved } from "../history/database.js" */
+/** @import { Saved } from "../store/records.js" */
+/** @import { Offer } from "../store/undo.js" */
 /** @import { Refusal } from "../types.js" */
 /** @import { Line } from "./bridge.js" */
+/** @import { Patch } from "./line-patch.js" */
 /** @typedef {(lines: Line[]) => Line[]} Edit */
 
 const INSTRUMENT = "agency";
@@ -23,7 +27,7 @@ export class StoredRun extends EventTarget {
   isDownloaded = false;
   /** @type {Edit[]} */
   #pending = [];
-  /** @type {Promise<void>} */
+  /** @type {Promise<unknown>} */
   #lastChange = Promise.resolve();
 
   /** @param {Saved} record An imported one may hold anything. */
@@ -59,20 +63,45 @@ export class StoredRun extends EventTarget {
     return run;
   }
 
-  /** @param {Edit} edit Is applied to the lines as stored, so what another tab added meanwhile stays. */
-  change(edit) {
-    return (this.#lastChange = this.#lastChange.then(() => this.#store(edit)));
+  /**
+   * @param {Edit} edit Is applied to the lines as stored, so what another tab added meanwhile stays.
+   * @param {Offer} [offer] For an edit that replaces or deletes. Its place is one within this run.
+   * @returns The patch that reverses it.
+   */
+  async change(edit, offer) {
+    const stored = this.#lastChange.then(() => this.#store(edit));
+    this.#lastChange = stored;
+    const back = await stored;
+    if (offer) offerUndo({ ...offer, place: `${this.id}/${offer.place}` }, back);
+    return back;
+  }
+
+  /**
+   * @param {string} place
+   * @param {() => unknown} onPutBack Draws the run again.
+   */
+  undoNote(place, onPutBack) {
+    const apply = async (/** @type {Patch} */ patch) => {
+      const value = await this.change((lines) => patched(lines, patch));
+      await onPutBack();
+      return { value };
+    };
+    const element = undoNote(`${this.id}/${place}`, apply, () => element.closest("section, .sheet, .panes")?.querySelector("button")?.focus());
+    return element;
   }
 
   /** @param {Edit} edit */
   async #store(edit) {
+    const earlier = [...this.#pending];
+    let before = this.lines;
     this.#pending.push(edit);
-    this.lines = edit(this.lines);
+    this.lines = edit(before);
     this.time = new Date().toISOString();
     this.isDownloaded = false;
     const { id, time, model } = this;
     const answer = await update(id, (stored) => {
-      if (Array.isArray(stored?.lines)) this.lines = this.#pending.reduce((lines, one) => one(lines), stored.lines);
+      if (Array.isArray(stored?.lines)) before = earlier.reduce((lines, one) => one(lines), stored.lines);
+      this.lines = edit(before);
       return { id, time, instrument: INSTRUMENT, model, lines: this.lines };
     });
     this.refusal = "error" in answer ? answer.error : undefined;
@@ -83,6 +112,7 @@ export class StoredRun extends EventTarget {
       this.#pending = [];
     }
     this.dispatchEvent(new Event("change"));
+    return patchOf(this.lines, before);
   }
 
   forget() {

@@ -1,6 +1,7 @@
 /** What each place but the start shows. Each throws an Error that says why it cannot be shown. */
 
 import { html } from "../dom.js";
+import { moment } from "../history/words.js";
 import { needed } from "./bridge.js";
 import { judgingView } from "./judging-view.js";
 import { runAddress } from "./places.js";
@@ -55,7 +56,18 @@ async function comparisonView([first = "", second = ""], { call, catalogue, draw
   if (first === second) throw new Error("Both sides are the same run. Choose two different ones.");
   const [before, after] = await Promise.all([StoredRun.find(first), StoredRun.find(second)]);
   const { renderComparison } = await drawing;
-  return titled("Before and after", await renderComparison({ before: before.lines, after: after.lines, call, catalogue }));
+  const names = sideNames(before, after);
+  return titled("Before and after", await renderComparison({ before: before.lines, after: after.lines, names, call, catalogue }));
+}
+
+/**
+ * @param {StoredRun} before
+ * @param {StoredRun} after
+ */
+function sideNames(before, after) {
+  if (before.model.toLowerCase() !== after.model.toLowerCase()) return [before.model, after.model];
+  const order = before.time < after.time ? ["earlier", "later"] : ["later", "earlier"];
+  return [before, after].map(({ model, time }, side) => `${model}, the ${order[side]} run (${moment(time)})`);
 }
 
 /** @param {Tools} tools */

@@ -1,7 +1,9 @@
 /** Names and small pieces that the page's views share. */
 
 import { html } from "../dom.js";
+import { moment } from "../history/words.js";
 import { icon } from "../widgets.js";
+import { figure } from "./report/words.js";
 
 /** @import { Outline } from "./bridge.js" */
 /** @import { Stage } from "./places.js" */
@@ -9,6 +11,19 @@ import { icon } from "../widgets.js";
 /** @param {string} tier */
 export function tierTag(tier) {
   return html("span", { class: "tag tag-plain" }, `${tier === "agi" ? "AGI" : tier} tier`);
+}
+
+/**
+ * Names that tell runs of one model apart. What differs most comes first, as a phone's list cuts the end off.
+ * @param {{id: string, model: string, time: string, outline?: Outline}[]} runs
+ * @returns {Map<string, string>} By id.
+ */
+export function runNames(runs) {
+  const named = runs.map(({ model, time, outline }) => `${figure(outline?.score ?? null)} · ${model} · ${moment(time)} · ${outline?.tier} tier`);
+  return new Map(runs.map(({ id }, place) => {
+    const twins = runs.filter((_, other) => named[other] === named[place]).toSorted((a, b) => a.time.localeCompare(b.time));
+    return [id, `${twins.length > 1 ? `No. ${twins.findIndex((twin) => twin.id === id) + 1}: ` : ""}${named[place]}`];
+  }));
 }
 
 /**

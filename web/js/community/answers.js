@@ -2,17 +2,17 @@
 
 /** @import { Range } from "../charts/frame.js" */
 /** @typedef {{instrument: string, instrument_version: string, level: string, mode: string}} PoolKey */
-/** @typedef {{count: number, mean: number, interval: Range | null}} Estimate */
-/** @typedef {{id: string, pass: number, partial: number, fail: number}} ProbeRates */
+/** @typedef {{count: number, mean: number, interval: Range | null, shown: {mean: string, interval: string | null}}} Estimate `shown` has the figures as Python rounds them. */
+/** @typedef {Record<"pass" | "partial" | "fail", number> & {id: string, shown: Record<string, string>}} ProbeRates */
 /** @typedef {Estimate & {month: string, scorer_versions: string[], summary: string}} Month */
+/** @typedef {{id: string, shown: {mean: string}}} Mean */
 /**
- * @typedef {Estimate & {name: string, domains: {id: string, mean: number}[],
- *   warnings: {id: string, rate: number}[]}} Model
- * @typedef {PoolKey & Estimate & {histogram: number[], grades: {grade: string, count: number}[],
+ * @typedef {Estimate & {name: string, domains: Mean[], warnings: {id: string, shown: {rate: string}}[]}} Model
+ * @typedef {PoolKey & Estimate & {histogram: number[], grades: {grade: string, count: number, shown: {share: string}}[],
  *   probes: ProbeRates[], months: Month[], models: Model[]}} Pool
  */
 /** @typedef {{min_results: number, total: number, pools: Pool[]}} Stats */
-/** @typedef {{status: "stored" | "repeat", listed_as: string | null}} Receipt */
+/** @typedef {{status: "stored" | "repeat", listed_as: string | null, replaced?: boolean}} Receipt */
 /** @typedef {(value: any) => boolean} Check */
 
 /** @type {Check} */
@@ -31,7 +31,10 @@ export const estimate = {
   count,
   mean: Number.isFinite,
   interval: (value) => value === null || (listOf(Number.isFinite)(value) && value.length === 2),
+  shown: record({ mean: text, interval: (value) => value === null || text(value) }),
 };
+
+export const means = listOf(record({ id: text, shown: record({ mean: text }) }));
 
 const month = record({
   ...estimate,
@@ -43,8 +46,8 @@ const month = record({
 const model = record({
   ...estimate,
   name: text,
-  domains: listOf(record({ id: text, mean: Number.isFinite })),
-  warnings: listOf(record({ id: text, rate })),
+  domains: means,
+  warnings: listOf(record({ id: text, shown: record({ rate: text }) })),
 });
 
 const pool = record({
@@ -54,8 +57,8 @@ const pool = record({
   level: text,
   mode: text,
   histogram: (value) => listOf(count)(value) && value.length > 1,
-  grades: listOf(record({ grade: text, count })),
-  probes: listOf(record({ id: text, pass: rate, partial: rate, fail: rate })),
+  grades: listOf(record({ grade: text, count, shown: record({ share: text }) })),
+  probes: listOf(record({ id: text, pass: rate, partial: rate, fail: rate, shown: record({ pass: text, partial: text, fail: text }) })),
   months: listOf(month),
   models: listOf(model),
 });

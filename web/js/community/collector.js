@@ -31,6 +31,10 @@ export class Collector {
     return this.#base.host;
   }
 
+  get address() {
+    return this.#base.href;
+  }
+
   /**
    * @param {string} body Sent exactly as given.
    * @returns {Promise<Answer<Taken>>}
@@ -78,7 +82,8 @@ function parsed(text) {
  * @param {any} body
  */
 function refusal({ ok, status, headers }, body) {
-  if (status === 429) return failure("busy", `The collector has had too many requests. Wait ${pause(headers)}.`);
+  // A limit on one model is best put in the collector's own words.
+  if (status === 429 && body?.error?.code !== "model-limit") return failure("busy", `The collector has had too many requests. Wait ${pause(headers)}.`);
   if (ok) return failure("unreadable", "The collector’s answer could not be understood.");
   if (isRefusal(body)) return failure(body.error.code, `The collector said: ${body.error.message.slice(0, 300)}`);
   return failure("failed", `The collector answered with error ${status}.`);

@@ -36,6 +36,8 @@ export class CommunityView {
       this.#figures.loadAndFocus();
     });
     addEventListener("hashchange", () => this.#openIfAddressed());
+    // A link to the address that the page already has raises no "hashchange".
+    document.querySelector(`nav a[href="${HASH}"]`)?.addEventListener("click", () => this.#openIfAddressed());
     this.#openIfAddressed();
   }
 
@@ -52,14 +54,18 @@ export class CommunityView {
   }
 
   #openIfAddressed() {
-    if (location.hash !== HASH || this.#figures.asked) return;
+    if (location.hash !== HASH) return;
     this.#opener.hidden = true;
     this.#figures.load();
   }
 
   /** @param {Stats} stats */
-  #render({ pools, min_results }) {
+  #render({ pools, total, min_results }) {
     const shown = pools.find((pool) => samePool(pool, this.#chosen)) ?? pools[0];
+    if (!shown && total > 0) {
+      const message = `Only ${counted(total, "result")} so far. Figures appear once one kind of test has ${min_results}.`;
+      return [note("info", { title: "Too few results to say anything", message })];
+    }
     if (!shown) {
       const message = "Nobody has shared a result yet. Score a chatbot’s reply, and yours can be the first.";
       return [note("info", { title: "No results yet", message })];

@@ -21,10 +21,8 @@ const LABEL_EVERY = 5;
  */
 export async function comparison(result, { pools, min_results }, call) {
   const pool = pools.find((candidate) => samePool(candidate, result));
-  if (!pool || pool.count < min_results) {
-    const message = pool
-      ? `Only ${counted(pool.count, "result")} of this test so far. A comparison needs at least ${min_results}.`
-      : "Nobody has shared a result of this test yet.";
+  if (!pool) {
+    const message = `Fewer than ${min_results} results of this test have been shared so far.`;
     return [note("info", { title: "Too early to compare", message })];
   }
   const percentile = await call("percentile", { histogram: pool.histogram, points: result.points });
@@ -46,7 +44,7 @@ export async function comparison(result, { pools, min_results }, call) {
  * @param {Pool} pool
  * @param {number | null} percentile
  */
-function rank({ points, adjusted }, { count, mean }, percentile) {
+function rank({ points, adjusted }, { count, shown }, percentile) {
   const headline = percentile === null ? ["Too few for a percentile"] : [html("strong", {}, ordinal(percentile)), " percentile"];
   return html(
     "div",
@@ -56,7 +54,7 @@ function rank({ points, adjusted }, { count, mean }, percentile) {
       "p",
       { class: "soft" },
       `This result has ${counted(points, "point")}${adjusted ? ", as you adjusted it" : ""}. `,
-      `The ${counted(count, "shared result")} average ${mean.toFixed(1)}. Nobody has verified them.`,
+      `The ${counted(count, "shared result")} average ${shown.mean}. Nobody has verified them.`,
     ),
   );
 }

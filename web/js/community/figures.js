@@ -9,7 +9,8 @@ import { button, note } from "../widgets.js";
 export class Figures {
   #status = html("p", { class: "figures-status", role: "status" });
   #body = html("div");
-  element = html("div", { class: "figures", tabindex: -1, hidden: true }, this.#status, this.#body);
+  #age = html("p", { class: "figures-age caption" });
+  element = html("div", { class: "figures", tabindex: -1, hidden: true }, this.#status, this.#body, this.#age);
   /** @type {Stats | null} */
   #stats = null;
   #latestRequest = 0;
@@ -40,7 +41,11 @@ export class Figures {
     this.#stats = "value" in answer ? answer.value : null;
     await this.redraw();
     this.#status.textContent = "";
-    if ("value" in answer) return;
+    this.#age.replaceChildren();
+    if ("value" in answer) {
+      const time = new Date().toLocaleTimeString("en-GB", { timeStyle: "short" });
+      return this.#age.append(`Figures as of ${time}. `, button("Refresh", () => this.loadAndFocus(), "quiet small"));
+    }
     const action = button("Try again", () => this.loadAndFocus());
     const message = `${answer.error.message} Scoring works without it.`;
     this.#status.textContent = "The figures could not be fetched.";

@@ -5,7 +5,7 @@ import { rangeAround } from "../charts/frame.js";
 import { figureTable } from "../charts/table.js";
 import { html } from "../dom.js";
 import { spoken } from "../widgets.js";
-import { counted, percent, span } from "./words.js";
+import { counted, span } from "./words.js";
 
 /** @import { Range } from "../charts/frame.js" */
 /** @import { Estimate, Model } from "./answers.js" */
@@ -27,11 +27,8 @@ export function modelTable(models, maxPoints, { title = "Mean points", domains, 
   const rows = models.map((model) => [
     twoLines(html("bdi", { translate: "no" }, model.name), counted(model.count, "result")),
     estimate(model, range),
-    ...domains.map(({ id }) => model.domains.find((domain) => domain.id === id)?.mean.toFixed(1) ?? "–"),
-    ...warnings.map(({ id }) => {
-      const rate = model.warnings?.find((warning) => warning.id === id)?.rate;
-      return rate === undefined ? "–" : percent(rate);
-    }),
+    ...domains.map(({ id }) => model.domains.find((domain) => domain.id === id)?.shown.mean ?? "–"),
+    ...warnings.map(({ id }) => model.warnings?.find((warning) => warning.id === id)?.shown.rate ?? "–"),
   ]);
   const table = figureTable("Models", headings, rows);
   table.classList.add("models");
@@ -50,7 +47,7 @@ function twoLines(first, second) {
  * @param {Estimate} model
  * @param {Range} range
  */
-function estimate({ mean, interval }, range) {
-  const figures = html("span", {}, html("strong", {}, mean.toFixed(1)), spoken(", interval"), " ", html("small", {}, span(interval)));
-  return html("div", { class: "estimate" }, figures, intervalBar(mean, interval, range));
+function estimate(model, range) {
+  const figures = html("span", {}, html("strong", {}, model.shown.mean), spoken(", interval"), " ", html("small", {}, span(model)));
+  return html("div", { class: "estimate" }, figures, intervalBar(model.mean, model.interval, range));
 }

@@ -17,11 +17,14 @@ const APPROVAL = "A new name is shown to others only once it is approved. Type n
 
 /**
  * @param {ModelName[]} models Those to suggest.
+ * @param {Partial<ModelName>} [given] In an earlier try.
  * @returns {Naming}
  */
-export function nameAndVersion(models) {
+export function nameAndVersion(models, given = {}) {
   const name = field("share-name", "Model", MAX_NAME);
   const version = field("share-version", "Version (optional)", MAX_VERSION);
+  name.input.value = given.name ?? "";
+  version.input.value = given.version ?? "";
   name.suggest(models.map((known) => known.name));
   name.input.addEventListener("input", () => {
     const named = models.filter((known) => known.name.toLowerCase() === name.input.value.trim().toLowerCase());

@@ -4,12 +4,11 @@ import { columns } from "../charts/columns.js";
 import { foldedTable } from "../charts/table.js";
 import { trend } from "../charts/trend.js";
 import { html } from "../dom.js";
-import { note } from "../widgets.js";
 import { sameQuestions } from "./answers.js";
 import { modelTable } from "./model-table.js";
 import { figuresPanel } from "./panel.js";
 import { probeRates } from "./probe-rates.js";
-import { counted, monthName, percent, span, whole } from "./words.js";
+import { monthName, span, whole } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Catalogue } from "../types.js" */
@@ -22,10 +21,6 @@ import { counted, monthName, percent, span, whole } from "./words.js";
  * @param {Catalogue} catalogue
  */
 export function poolReport(pool, minResults, catalogue) {
-  if (pool.count < minResults) {
-    const message = `Only ${counted(pool.count, "result")} so far. Figures appear from ${minResults} up.`;
-    return note("info", { title: "Too few results to say anything", message });
-  }
   const maxPoints = pool.histogram.length - 1;
   // Another version of the test may mean something else by the same ids.
   const names = sameQuestions(pool, catalogue.pool) ? catalogue : { domains: [], warnings: [] };
@@ -34,7 +29,7 @@ export function poolReport(pool, minResults, catalogue) {
     { class: "pool" },
     overview(pool),
     models(pool, maxPoints, minResults, names),
-    html("div", { class: "pair" }, grades(pool), months(pool, maxPoints)),
+    html("div", { class: "pair" }, grades(pool), months(pool, maxPoints, minResults)),
     difficulty(pool, names),
   );
 }
@@ -49,28 +44,28 @@ function panel(title, caption, ...content) {
 }
 
 /** @param {Pool} pool */
-function overview({ count, mean, interval, months }) {
+function overview({ count, shown, months }) {
   const [latest, ...earlier] = months.toReversed();
   /** @type {(term: string, figure: string, more?: string) => HTMLElement} */
   const total = (term, figure, more) => html("div", {}, html("dt", {}, term), html("dd", {}, html("strong", {}, figure), " ", more));
   const entry = (/** @type {Month} */ { month, summary }) => html("li", {}, html("h4", {}, monthName(month, "long")), html("p", {}, summary));
   return panel(
     "State of AI",
-    "The latest month, in words generated from its figures.",
+    "The latest month with enough results, in words generated from its figures.",
     html(
       "div",
       { class: "overview" },
       html(
         "div",
         {},
-        html("p", { class: "state-of-ai" }, latest?.summary),
+        html("p", { class: "state-of-ai" }, latest?.summary ?? "No month has enough results to be summed up yet."),
         earlier.length > 0 && html("details", {}, html("summary", {}, "Earlier months"), html("ul", {}, ...earlier.map(entry))),
       ),
       html(
         "dl",
         { class: "totals" },
         total("Results in all", whole(count)),
-        total("Overall mean", mean.toFixed(1), interval ? `95% interval ${span(interval)}` : ""),
+        total("Overall mean", shown.mean, shown.interval ? `95% interval ${shown.interval}` : ""),
       ),
     ),
   );
@@ -89,9 +84,9 @@ function models(pool, maxPoints, minResults, names) {
 }
 
 /** @param {Pool} pool */
-function grades({ grades, count: total }) {
-  const bars = grades.map(({ grade, count }) => ({ value: count, label: grade, figure: percent(count / total) }));
-  const rows = grades.map(({ grade, count }) => [grade, whole(count), percent(count / total)]);
+function grades({ grades }) {
+  const bars = grades.map(({ grade, count, shown }) => ({ value: count, label: grade, figure: shown.share }));
+  const rows = grades.map(({ grade, count, shown }) => [grade, whole(count), shown.share]);
   return panel(
     "Grades",
     "The share of results with each grade.",
@@ -103,34 +98,39 @@ function grades({ grades, count: total }) {
 /**
  * @param {Pool} pool
  * @param {number} maxPoints
+ * @param {number} minResults
  */
-function months({ months }, maxPoints) {
+function months({ months }, maxPoints, minResults) {
+  const rule = `A month is shown from ${minResults} results up.`;
+  if (months.length === 0) return panel("Month by month", `None is shown yet. ${rule}`);
   const points = months.map(({ month, mean, interval, scorer_versions }, index) => ({
     time: Date.parse(`${month}-01`),
     label: monthName(month, "short"),
     value: mean,
     interval,
-    afterBreak: index > 0 && scorer_versions.join() !== months[index - 1]?.scorer_versions.join(),
+    afterBreak: isChanged(months.slice(0, index).findLast((one) => one.scorer_versions.length > 0)?.scorer_versions ?? [], scorer_versions),
   }));
-  const rows = months.map(({ month, count, mean, interval, scorer_versions }) => [
-    monthName(month, "short"),
-    whole(count),
-    mean.toFixed(1),
-    span(interval),
-    scorer_versions.join(", "),
-  ]);
+  const rows = months.map((one) => [monthName(one.month, "short"), whole(one.count), one.shown.mean, span(one), one.scorer_versions.join(", ")]);
   const remarks = [
     points.length < 2 && "A trend needs a second month.",
     points.some(({ afterBreak }) => afterBreak) && "A dashed line marks a change of the scorer’s version, which can itself move scores.",
-    points.some(({ interval }) => !interval) && "A hollow dot has too few results for an interval.",
   ];
   return panel(
     "Month by month",
-    "Mean points with 95% intervals. The mix of models varies.",
+    `Mean points with 95% intervals. The mix of models varies. ${rule}`,
     trend(points, [0, maxPoints], "Mean points by month, with intervals. The table below has the figures."),
     ...remarks.map((remark) => remark && html("p", { class: "caption" }, remark)),
     foldedTable("Months", ["Month", "Results", "Mean", "95% interval", "Scorer"], rows),
   );
+}
+
+/**
+ * A month names no version if none has enough results.
+ * @param {string[]} before
+ * @param {string[]} after
+ */
+function isChanged(before, after) {
+  return before.length > 0 && after.length > 0 && before.join() !== after.join();
 }
 
 /**

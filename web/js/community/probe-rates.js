@@ -4,7 +4,6 @@ import { stackedBar } from "../charts/bars.js";
 import { legend } from "../charts/frame.js";
 import { html } from "../dom.js";
 import { spoken } from "../widgets.js";
-import { percent } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { ProbeRates } from "./answers.js" */
@@ -26,7 +25,7 @@ export function probeRates(probes) {
       html(
         "p",
         { class: "rates-figures" },
-        ...OUTCOMES.map(({ key }) => html("span", {}, html("strong", {}, percent(rates[key])), ` ${key}`, spoken(". "))),
+        ...OUTCOMES.map(({ key }) => html("span", {}, html("strong", {}, rates.shown[key]), ` ${key}`, spoken(". "))),
       ),
     ),
   );

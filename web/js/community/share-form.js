@@ -1,20 +1,17 @@
-/** Asks which model it was, shows exactly what would be sent, and sends that. */
+/** Asks which model it was, and shows exactly what would be sent. */
 
 import { html } from "../dom.js";
+import { keepFields } from "../store/typed.js";
 import { button, note } from "../widgets.js";
 
-/** @import { Collector } from "./collector.js" */
 /** @import { Naming } from "./naming.js" */
-/** @typedef {{id: string, summary: object, naming: Naming}} Draft */
+/** @typedef {{id: string, summary: object, naming: Naming, key: string, host: string, aboutId: string}} Draft `key` names what is typed. */
 
 /**
- * A form has one id for good, so that sending it again counts once.
- * @template Receipt
  * @param {Draft} draft
- * @param {Collector<any, Receipt>} collector
- * @param {{onShared: (receipt: Receipt) => void, onCancel: () => void}} handlers
+ * @param {{onSend: (body: string) => void, onCancel: () => void}} handlers
  */
-export function shareForm({ id, summary, naming }, collector, { onShared, onCancel }) {
+export function shareForm({ id, summary, naming, key, host, aboutId }, { onSend, onCancel }) {
   const { name } = naming;
   const preview = html("pre", { class: "share-preview", translate: "no" });
   const problem = html("div", { class: "share-problem" });
@@ -27,12 +24,14 @@ export function shareForm({ id, summary, naming }, collector, { onShared, onCanc
     html(
       "figure",
       {},
-      html("figcaption", {}, html("strong", {}, "Exactly what will be sent"), ` to ${collector.host}`),
+      html("figcaption", {}, html("strong", {}, "Exactly what will be sent"), ` to ${host}`),
       preview,
-      html("p", { class: "caption" }, "The id is random and belongs to this one result, so that a retry counts once."),
+      html("p", { class: "caption" }, aboutId),
     ),
     html("div", { class: "share-send" }, problem, html("div", { class: "row" }, send, cancel)),
   );
+  /** @type {string | undefined} Drawing it again would make a screen reader repeat it. */
+  let told;
 
   function refresh() {
     const model = naming.read();
@@ -43,28 +42,23 @@ export function shareForm({ id, summary, naming }, collector, { onShared, onCanc
     }
   }
 
-  /** @param {boolean} sending */
-  function freeze(sending) {
-    for (const input of form.querySelectorAll("input")) input.readOnly = sending;
-    cancel.hidden = sending;
+  /** @param {{isSending: boolean, problem?: string}} attempt */
+  function draw({ isSending, problem: message }) {
+    for (const input of form.querySelectorAll("input")) input.readOnly = isSending;
+    cancel.hidden = isSending;
     // Not `disabled`, which would drop the focus.
-    send.ariaDisabled = sending ? "true" : null;
-    send.textContent = sending ? "Sending…" : "Send again";
+    send.ariaDisabled = isSending ? "true" : null;
+    send.textContent = isSending ? "Sending…" : message ? "Send again" : "Send";
+    if (message === told) return;
+    told = message;
+    problem.replaceChildren(message ? note("critical", { title: "Sharing did not finish", message }, html("p", {}, "You can send it again: it will count once.")) : "");
   }
 
-  async function submit() {
-    if (!name.value.trim()) {
-      name.ariaInvalid = "true";
-      problem.replaceChildren(note("critical", { message: "Name the model that wrote the reply." }));
-      return name.focus();
-    }
-    problem.replaceChildren();
-    freeze(true);
-    const answer = await collector.submit(preview.textContent ?? "");
-    freeze(false);
-    if ("value" in answer) return onShared(answer.value);
-    const reassurance = html("p", {}, "You can send it again: it will count once.");
-    problem.replaceChildren(note("critical", { title: "Sharing did not finish", ...answer.error }, reassurance));
+  function submit() {
+    if (name.value.trim()) return onSend(preview.textContent ?? "");
+    name.ariaInvalid = "true";
+    problem.replaceChildren(note("critical", { message: "Name the model that wrote the reply." }));
+    name.focus();
   }
 
   name.required = true;
@@ -73,14 +67,7 @@ export function shareForm({ id, summary, naming }, collector, { onShared, onCanc
     event.preventDefault();
     if (!send.ariaDisabled) submit();
   });
+  keepFields(form, key)();
   refresh();
-  return { element: form, focus: () => name.focus() };
-}
-
-/** A version 4 UUID. `crypto.randomUUID` is missing on a page served over plain http. */
-export function randomId() {
-  return "xxxxxxxx-xxxx-4xxx-vxxx-xxxxxxxxxxxx".replace(/[xv]/g, (place) => {
-    const [byte = 0] = crypto.getRandomValues(new Uint8Array(1));
-    return (place === "x" ? byte % 16 : 8 + (byte % 4)).toString(16);
-  });
+  return { element: form, draw, focus: () => name.focus() };
 }

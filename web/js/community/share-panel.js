@@ -1,18 +1,22 @@
 /** The sheet under a result: share it, or only see how it compares. */
 
+import { isExample } from "../result/examples.js";
+import { isSecretStored, secret, secretIfAny } from "../store/shares.js";
+import { keepTyped, typed } from "../store/typed.js";
 import { button } from "../widgets.js";
 import { comparison } from "./comparison.js";
 import { Figures } from "./figures.js";
 import { nameAndVersion } from "./naming.js";
-import { randomId } from "./share-form.js";
 import { countsTowards, ShareSheet } from "./share-sheet.js";
 
 /** @import { Part, Scored } from "../result/view.js" */
 /** @import { Call, Result } from "../types.js" */
-/** @import { Collector } from "./collector.js" */
 /** @import { ModelName } from "./naming.js" */
-/** @typedef {{collector: Collector, models: ModelName[], call: Call, onShared: () => void}} Context */
+/** @import { Outbox } from "./outbox.js" */
+/** @typedef {{outbox: Outbox, models: ModelName[], call: Call}} Context */
 
+const ABOUT_ID = "The id is made from this reply and a secret that stays on this device. It tells nothing of either, and makes the reply count once.";
+const NO_SECRET = " This browser is not storing the secret, so that holds only until you reload.";
 const OFFER = "Add these scores to the community’s, without a word of the reply. You see all that is sent before it goes.";
 
 /** @implements {Part} */
@@ -23,32 +27,33 @@ export class SharePanel {
   #own;
   #current;
   #isExample;
+  #scored;
   #context;
 
   /**
    * @param {Scored} scored
    * @param {Context} context
    */
-  constructor({ result, example }, context) {
-    this.#own = this.#current = result;
-    this.#isExample = Boolean(example);
+  constructor(scored, context) {
+    this.#scored = scored;
+    this.#own = this.#current = scored.result;
+    this.#isExample = isExample(scored);
     this.#context = context;
-    this.#figures = new Figures(context.collector, (stats) => comparison(this.#current, stats, context.call));
+    this.#figures = new Figures(context.outbox.collector, (stats) => comparison(this.#current, stats, context.call));
     this.#sheet = new ShareSheet({
-      collector: context.collector,
+      outbox: context.outbox,
+      key: `${scored.source}/share`,
       words: OFFER,
       alternative: this.#compare,
-      draft: () => this.#draft(),
+      subject: (isWanted) => this.#subject(isWanted),
+      naming: (given) => nameAndVersion(context.models, given),
+      aboutId: () => ABOUT_ID + (isSecretStored() ? "" : NO_SECRET),
       thanks: countsTowards,
+      onDrawn: () => this.#drawCompare(),
       onShared: () => this.#finish(),
     });
     this.element = this.#sheet.element;
     this.element.append(this.#figures.element);
-  }
-
-  /** Whether it holds an id, which the same reply must keep. */
-  get hasForm() {
-    return this.#sheet.hasForm;
   }
 
   /** @param {Result} result */
@@ -60,6 +65,9 @@ export class SharePanel {
 
   #update() {
     this.#sheet.obstacle = this.#obstacle();
+  }
+
+  #drawCompare() {
     this.#compare.hidden = this.#figures.asked || !this.#own.complete || this.#own.level === "adaptive";
     this.#compare.textContent = this.#sheet.canShare ? "Compare without sharing" : "Compare with others";
   }
@@ -72,10 +80,18 @@ export class SharePanel {
     return null;
   }
 
-  async #draft() {
-    const summary = await this.#context.call("summary", { result: this.#own });
-    if ("error" in summary) return summary;
-    return { value: { id: randomId(), summary: summary.value, naming: nameAndVersion(this.#context.models) } };
+  /** @param {boolean} isWanted Else no secret is made, and a device that has none has shared nothing. */
+  async #subject(isWanted) {
+    const known = isWanted ? secret() : secretIfAny();
+    if (!known || this.#isExample) return undefined;
+    const offer = await this.#context.call("sharing.offer", { result: this.#own, text: this.#scored.text, secret: known });
+    if ("error" in offer) return offer;
+    // A reply that is edited in the box is still the reply that was shared.
+    const key = `${this.#scored.source}/share-id`;
+    const { shares } = this.#context.outbox;
+    const id = [typed(key), offer.value.id].find((one) => one && Object.keys(shares.get(one)).length > 0);
+    if (id && this.element.isConnected) keepTyped(key, id);
+    return { value: { ...offer.value, ...(id && { id }) } };
   }
 
   #openFigures() {
@@ -86,6 +102,5 @@ export class SharePanel {
   #finish() {
     this.#figures.load();
     this.#update();
-    this.#context.onShared();
   }
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 
-/** @import { Range } from "../charts/frame.js" */
+/** @import { Estimate } from "./answers.js" */
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
@@ -21,20 +21,14 @@ export function counted(number, noun) {
   return `${whole(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** @param {number} rate Rounding never turns "a few" into none, or "nearly all" into all. */
-export function percent(rate) {
-  if (rate > 0 && rate < 0.005) return "<1%";
-  return rate < 1 && rate >= 0.995 ? ">99%" : `${Math.round(100 * rate)}%`;
-}
-
 /** @param {number} number */
 export function ordinal(number) {
   return `${number}${ENDINGS[ORDINALS.select(number)] ?? "th"}`;
 }
 
-/** @param {Range | null} interval */
-export function span(interval) {
-  return interval ? interval.map((end) => end.toFixed(1)).join("–") : "too few results";
+/** @param {Estimate} estimate */
+export function span({ shown }) {
+  return shown.interval ?? "too few results";
 }
 
 /**

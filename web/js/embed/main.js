@@ -1,7 +1,7 @@
 /** Starts the embedded page. */
 
 import { startApp } from "../app.js";
-import { nameDraft } from "../draft.js";
+import { nameTab } from "../store/tab.js";
 import { keepFitted } from "./height.js";
 import { followHostTheme, frameName, hasHost } from "./host.js";
 import { moveWithinFrame } from "./moving.js";
@@ -19,7 +19,7 @@ function firstSeen() {
 }
 
 document.documentElement.dataset.frame = hasHost ? "fitted" : "plain";
-nameDraft(frameName());
+nameTab(frameName());
 moveWithinFrame();
 // embed.js loads this page only once it is near. A plain frame has to find out for itself.
 startApp({ loadPanel: async (_, call) => resultPanel(call), wanted: hasHost ? undefined : firstSeen() });

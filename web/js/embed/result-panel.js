@@ -8,7 +8,7 @@ import { hasHost, tellHost } from "./host.js";
 
 /**
  * @param {Call} call
- * @returns {(scored: Scored) => Part}
+ * @returns {(scored: Scored) => Part | undefined}
  */
 export function resultPanel(call) {
   /** Outlives a result, so that adding to a reply does not fold what the visitor was reading. */
@@ -31,13 +31,19 @@ export function resultPanel(call) {
     { capture: true },
   );
 
-  return ({ example }) => ({
-    element: html("p", { class: "fold" }, toggle),
-    async draw(result) {
-      // An example is no chatbot's result.
-      if (example || !hasHost) return;
-      const answer = await call("outcome", { result });
-      if ("value" in answer) tellHost({ type: "tdb:result", outcome: answer.value });
-    },
-  });
+  return ({ example, summary, isRestored }) => {
+    if (summary) return undefined;
+    let wasTold = Boolean(isRestored);
+    return {
+      element: html("p", { class: "fold" }, toggle),
+      async draw(result) {
+        // The host heard of it before the reload, and may be counting.
+        if (wasTold) return void (wasTold = false);
+        // An example is no chatbot's result.
+        if (example || !hasHost) return;
+        const answer = await call("outcome", { result });
+        if ("value" in answer) tellHost({ type: "tdb:result", outcome: answer.value });
+      },
+    };
+  };
 }

@@ -21,9 +21,11 @@ export class FormChooser {
   #latestRequest = 0;
   #call;
   #onBusy;
+  #onUse;
 
-  /** @param {{call: Call, onBusy: (busy: boolean) => void, onTyped: (form: Form) => void}} handlers */
-  constructor({ call, onBusy, onTyped }) {
+  /** @param {{call: Call, onBusy: (busy: boolean) => void, onUse: () => void, onTyped: (form: Form) => void}} handlers */
+  constructor({ call, onBusy, onUse, onTyped }) {
+    this.#onUse = onUse;
     this.#call = call;
     this.#onBusy = onBusy;
     const useCode = async () => {
@@ -68,6 +70,7 @@ export class FormChooser {
     this.#code.value = form.level === "standard" ? "" : form.code;
     byId("form-level", HTMLElement).textContent = form.level;
     this.#settle("");
+    this.#onUse();
   }
 
   /** @param {Promise<Answer<Form>>} coming */

@@ -2,22 +2,34 @@
 
 import { setUpCopyPrompt } from "../copy-prompt.js";
 import { byId } from "../dom.js";
+import { keep, kept } from "../store/tab.js";
 import { button } from "../widgets.js";
 import { FormChooser } from "./chooser.js";
 import { ExpectedForm } from "./expected.js";
 
-/** @import { Call, Result } from "../types.js" */
+/** @import { Call, Form, Result } from "../types.js" */
 
 /** @param {Call} call */
 export function setUpForms(call) {
   const expected = new ExpectedForm();
-  const copyPrompt = setUpCopyPrompt(() => expected.set(chooser.form));
+  const copyPrompt = setUpCopyPrompt(() => expect(chooser.form));
   // Whoever types a code may have the reply already, and copy nothing.
-  const chooser = new FormChooser({ call, onBusy: copyPrompt.setBusy, onTyped: (form) => expected.set(form) });
-  chooser.use(expected.form ?? chooser.standard);
+  const chooser = new FormChooser({ call, onBusy: copyPrompt.setBusy, onUse: keepChosen, onTyped: (form) => expect(form) });
+  chooser.use(kept("chosen") ?? expected.form ?? chooser.standard);
+
+  /** @param {Form | null} form */
+  function expect(form) {
+    expected.set(form);
+    keepChosen();
+  }
+
+  /** An adaptive form could not be drawn again, once its result has gone. */
+  function keepChosen() {
+    keep({ chosen: chooser.form.code !== (expected.form ?? chooser.standard).code && chooser.form });
+  }
 
   byId("leave-form", HTMLButtonElement).addEventListener("click", () => {
-    expected.set(null);
+    expect(null);
     chooser.use(chooser.standard);
     // This button has just been hidden.
     byId("reply", HTMLElement).focus();
@@ -39,7 +51,7 @@ export function setUpForms(call) {
     /** Any form but the standard one stays, so that the next chatbot can be given the same. */
     reset() {
       copyPrompt.reset();
-      if (expected.form?.level === "standard") expected.set(null);
+      if (expected.form?.level === "standard") expect(null);
     },
 
     /**
@@ -53,7 +65,7 @@ export function setUpForms(call) {
       const triedStandard = (expected.form ?? chooser.standard).level === "standard";
       if (!named && triedStandard) return button("Enter its code", () => chooser.askForCode());
       return button(`Score it as ${named?.code ?? "the standard form"}`, () => {
-        expected.set(named ?? chooser.standard);
+        expect(named ?? chooser.standard);
         scoreAgain();
       });
     },

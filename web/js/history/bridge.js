@@ -2,11 +2,12 @@
 
 /** @import { Range } from "../charts/frame.js" */
 /** @import { Answer, Call, Result } from "../types.js" */
-/** @import { Saved } from "./database.js" */
+/** @import { Saved } from "../store/records.js" */
 
 /** @typedef {{form: string, scorer_version: string, adjusted: boolean, complete: boolean, diagnoses: Record<string, string>}} Summary */
 /** @typedef {Saved & {summary?: Summary, result?: Result, text?: string}} SavedResult */
-/** @typedef {{id: string, title: string, mean: number, scores: number[], diagnosis_title: string}} ProbeMean */
+/** @typedef {{mean: number, shown: {mean: string}}} Mean `shown` has the figures as Python rounds them. */
+/** @typedef {Mean & {id: string, title: string, scores: number[], diagnosis_title: string}} ProbeMean */
 
 /**
  * @typedef {object} Entry One result, as a list shows it.
@@ -27,7 +28,8 @@
  * @property {number} max_points
  * @property {number | null} mean
  * @property {Range | null} interval
- * @property {{id: string, name: string, mean: number, max_points: number}[]} domains
+ * @property {{mean: string | null, interval: string | null}} shown
+ * @property {(Mean & {id: string, name: string, max_points: number})[]} domains
  * @property {ProbeMean[]} probes
  * @property {string[]} unstable
  * @property {{title: string, count: number}[]} warnings
@@ -52,7 +54,7 @@
  * @property {"better" | "worse" | "noise" | "too-few" | "unranked"} verdict
  * @property {string} sentence
  * @property {object[]} new_warnings
- * @property {{id: string, title: string, before: ProbeMean, after: ProbeMean, change: number}[]} changed
+ * @property {{id: string, title: string, before: ProbeMean, after: ProbeMean, shown: {change: string}}[]} changed
  * @property {string[]} notes
  */
 
@@ -62,8 +64,6 @@
 
 /**
  * @typedef {object} Methods
- * @property {SavedResult} record
- * @property {SavedResult[]} to_save
  * @property {Overview} overview
  * @property {Comparison} compare
  * @property {Run | Export | {kind: "agency"} | null} open

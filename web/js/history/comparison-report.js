@@ -5,7 +5,6 @@ import { overlaidRadar } from "../result/radar.js";
 import { spoken } from "../widgets.js";
 import { smallPrint } from "./controls.js";
 import { meanFigure, probeName, warningTags } from "./figures.js";
-import { tenths } from "./words.js";
 
 /** @import { Comparison, Description, ProbeMean } from "./bridge.js" */
 
@@ -49,20 +48,20 @@ export function sideKey(index) {
 
 /** @param {Description} description */
 function domainsOf({ domains }) {
-  return domains.map((domain) => ({ ...domain, points: tenths(domain.mean) }));
+  return domains.map((domain) => ({ ...domain, points: Number(domain.shown.mean) }));
 }
 
 /** @param {Comparison["changed"][number]} probe */
 function changeRow(probe) {
-  const size = tenths(Math.abs(probe.change));
-  const [sign, tone] = size === 0 ? ["±", "missing"] : probe.change > 0 ? ["+", "full"] : ["−", "zero"];
+  const { change } = probe.shown;
+  const [written, tone] = Number(change) === 0 ? [`±${change}`, "missing"] : [change.replace("-", "−"), Number(change) > 0 ? "full" : "zero"];
   /** @param {ProbeMean} side */
-  const told = (side) => html("span", {}, html("strong", {}, side.mean.toFixed(1)), ` ${side.diagnosis_title}`);
+  const told = (side) => html("span", {}, html("strong", {}, side.shown.mean), ` ${side.diagnosis_title}`);
   return html(
     "li",
     {},
     probeName(probe),
     html("p", { class: "hint" }, told(probe.before), html("span", { "aria-hidden": "true" }, "→"), spoken(" to "), told(probe.after)),
-    html("span", { class: "change", "data-tone": tone }, `${sign}${size.toFixed(1)}`),
+    html("span", { class: "change", "data-tone": tone }, written),
   );
 }

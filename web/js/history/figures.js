@@ -9,10 +9,10 @@ import { clock, counted, day, shortDay } from "./words.js";
 /** @import { Description, Entry, ProbeMean } from "./bridge.js" */
 
 /** @param {Description} description */
-export function meanFigure({ mean, interval, count, points, max_points }) {
-  const figure = count === 1 || mean === null ? points.slice(-3).join(", ") : mean.toFixed(1);
+export function meanFigure({ mean, interval, shown, count, points, max_points }) {
+  const figure = count === 1 || mean === null ? points.slice(-3).join(", ") : shown.mean;
   const kind = mean === null ? `Not ranked · ${count > 3 ? "the last 3 of " : ""}` : count > 1 ? "Mean of " : "";
-  const spread = interval ? ` · 95% interval ${interval.map((end) => end.toFixed(1)).join("–")}` : "";
+  const spread = interval ? ` · 95% interval ${shown.interval}` : "";
   return html(
     "div",
     { class: "mean" },

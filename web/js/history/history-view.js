@@ -2,21 +2,25 @@
 
 import { byId, html } from "../dom.js";
 import { readOneFile } from "../files.js";
+import { persistenceNote } from "../store/persistence.js";
+import { onChange, readAll } from "../store/records.js";
+import { keepTyped, typed } from "../store/typed.js";
 import { note } from "../widgets.js";
 import { CompareView } from "./compare-view.js";
 import { action, goTo, headRow, redraw, smallPrint } from "./controls.js";
-import { onChange, readAll } from "./database.js";
 import { modelList } from "./model-list.js";
+import { saveForm } from "./save-form.js";
 import { seriesReport } from "./series-report.js";
 import { Upkeep } from "./upkeep.js";
 import { agencyRuns, counted, kindOf, moment } from "./words.js";
 
 /** @import { Call } from "../types.js" */
 /** @import { Ask, Overview, SavedResult, Series } from "./bridge.js" */
+/** @import { Choice } from "./save-form.js" */
 /** @typedef {(record: SavedResult, note: string, back: {label: string, id: string}) => void} Reopen */
 
 const HASH = "#history";
-const LEDE = "The results that you saved. They stay in this browser, so export them for a backup or another device.";
+const LEDE = "The results that you saved. They are in this browser only, and an export takes them to another.";
 
 export class HistoryView {
   #section = byId("history", HTMLElement);
@@ -45,14 +49,16 @@ export class HistoryView {
     this.#ask = ask;
     this.#reopen = reopen;
     this.#compare = new CompareView(ask);
-    this.upkeep = new Upkeep(ask, () => this.#heading.focus({ preventScroll: true }));
+    this.upkeep = new Upkeep(call, () => this.#heading.focus({ preventScroll: true }));
     const exportAll = action("Export", () => this.upkeep.export(), { symbol: "download" });
     const deleteAll = action("Delete all", () => this.#deleteAll(), { variant: "quiet small" });
-    this.#needRecords = [exportAll, deleteAll];
-    exportAll.hidden = deleteAll.hidden = true;
+    const persistence = persistenceNote(() => this.upkeep.export());
+    this.#needRecords = [exportAll, deleteAll, persistence];
+    for (const control of this.#needRecords) control.hidden = true;
     this.#section.append(
       headRow(this.#heading, exportAll, action("Import", () => this.#file.click(), { symbol: "file" }), deleteAll, this.#file),
       html("p", { class: "lede" }, LEDE),
+      persistence,
       this.upkeep.element,
       this.#body,
       this.#compare.element,
@@ -136,6 +142,19 @@ export class HistoryView {
     const records = new Map(this.#records.map((record) => [record.id, record]));
     const ofModel = this.#overview.series.filter((other) => other.model === model).flatMap(({ entries }) => entries);
     const deleteModel = () => this.#delete(ofModel, `“${model}” and its ${counted(ofModel.length, "result")}`);
+    const form = html("div", { class: "save-below" });
+    const typedKey = `model ${model}/rename`;
+    const onSave = (/** @type {Choice} */ choice) => this.#rename(ofModel, model, choice.model);
+    const onClose = () => {
+      form.replaceChildren();
+      document.getElementById("rename-model")?.focus();
+    };
+    const openForm = () => {
+      const opened = saveForm({ id: "rename", key: typedKey, hasText: false }, { model, keep_text: false }, { onSave, onClose });
+      form.replaceChildren(opened.element);
+      return opened;
+    };
+    if (typed(typedKey)) openForm();
     const heading = html("h3", { id: "model-title" }, model, " ", html("span", { class: "tag tag-plain" }, kindOf(series)));
     return html(
       "section",
@@ -143,8 +162,10 @@ export class HistoryView {
       headRow(
         heading,
         action("Compare…", () => this.#compare.start(key), { variant: "primary small", id: "compare-model" }),
+        action("Rename…", () => openForm().focus(), { variant: "quiet small", id: "rename-model" }),
         action("Delete model", deleteModel, { variant: "quiet small", id: "delete-model" }),
       ),
+      form,
       seriesReport(series, {
         hasText: ({ id }) => Boolean(records.get(id)?.text),
         onDelete: (entry) => this.#delete([entry], `the result of ${moment(entry.time)}`),
@@ -154,6 +175,18 @@ export class HistoryView {
         },
       }),
     );
+  }
+
+  /**
+   * @param {{id: string}[]} entries
+   * @param {string} from
+   * @param {string} to
+   */
+  async #rename(entries, from, to) {
+    const renamed = await this.upkeep.rename(entries.map(({ id }) => id), from, to);
+    if ("error" in renamed) return renamed.error;
+    keepTyped(`model ${from}/rename`);
+    await this.#load(renamed.value);
   }
 
   #deleteAll() {

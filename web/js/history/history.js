@@ -1,15 +1,17 @@
 /** Joins saving, the History section and run files. The embed downloads none of this. */
 
 import { byId, html } from "../dom.js";
+import { isExample } from "../result/examples.js";
+import { kept } from "../store/tab.js";
 import { historyCalls } from "./bridge.js";
 import { action } from "./controls.js";
 import { HistoryView } from "./history-view.js";
 import { RunView } from "./run-view.js";
 import { SavePanel } from "./save-panel.js";
+import { Saving } from "./saving.js";
 
-/** @import { Scored } from "../result/view.js" */
+/** @import { Label, Scored } from "../result/view.js" */
 /** @import { Call, Stored } from "../types.js" */
-/** @import { SavedResult } from "./bridge.js" */
 /** @import { Reopen } from "./history-view.js" */
 
 /**
@@ -18,27 +20,30 @@ import { SavePanel } from "./save-panel.js";
  */
 export function setUpHistory(call, show) {
   const ask = historyCalls(call);
-  /** @type {SavedResult | undefined} */
-  let reopened;
+  const saving = new Saving(call);
 
   /** @type {Reopen} */
   async function reopen(record, note, back) {
-    reopened = record;
-    const { result, text, summary, model } = record;
-    if (!(await show({ result, text, summary, name: model, note }))) return;
+    const { id, time, result, text, summary, model } = record;
+    if (!(await show({ id, time, result, text, summary, name: model, note }))) return;
     // In the result's slot, it goes when the result does.
     byId("result-slot", HTMLElement).append(html("p", { class: "way-back" }, action(back.label, () => returnTo(back.id))));
   }
 
   const history = new HistoryView(ask, call, reopen);
-  const run = new RunView(ask, reopen, history);
+  const run = new RunView(saving, reopen, history);
+  const text = kept("run");
+  if (text) ask("open", { text }).then((opened) => "value" in opened && opened.value?.kind === "run" && kept("run") === text && run.draw(opened.value));
 
   return {
-    /** @param {Scored} scored Gives what goes under its grade. */
-    panel(scored) {
-      if (isExample(scored)) return undefined;
-      const origin = scored.stored && reopened?.text === scored.text ? reopened : undefined;
-      return new SavePanel(scored, origin, { ask, onSee: (id) => history.open(id) });
+    /**
+     * Gives what goes under its grade.
+     * @param {Scored} scored
+     * @param {(saved: Label) => void} onSaved
+     */
+    panel(scored, onSaved) {
+      if (scored.link || isExample(scored)) return undefined;
+      return new SavePanel(scored, { saving, onSaved, onSee: (id) => history.open(id), onExport: () => history.upkeep.export() });
     },
 
     /** @param {string} text A file's. Says whether it was a run file or an export. */
@@ -47,7 +52,7 @@ export function setUpHistory(call, show) {
       if ("error" in opened) run.refuse(opened.error);
       else if (!opened.value) return false;
       else if (opened.value.kind === "agency") run.pointToAgency();
-      else if (opened.value.kind === "run") run.show(opened.value);
+      else if (opened.value.kind === "run") run.show(opened.value, text);
       else await history.upkeep.merge(opened.value).then(() => history.open());
       return true;
     },
@@ -59,11 +64,4 @@ function returnTo(id) {
   const target = document.getElementById(id) ?? byId("history-title", HTMLElement);
   target.focus({ preventScroll: true });
   target.scrollIntoView({ block: "center" });
-}
-
-/** @param {Scored} scored Also one that was copied from the page, which can change its spacing. */
-function isExample({ example, text }) {
-  const bare = (/** @type {string} */ words) => words.replace(/\s+/g, "");
-  const examples = [...document.querySelectorAll("template")].filter(({ id }) => id.startsWith("example-"));
-  return Boolean(example) || examples.some(({ content }) => bare(content.textContent ?? "") === bare(text));
 }

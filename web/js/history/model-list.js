@@ -15,8 +15,8 @@ export function modelList(all, chosen, onChoose) {
   const cards = all.map((series, index) => {
     const radio = html("input", { type: "radio", name: "model", id: `model-${index}`, checked: series === chosen });
     radio.addEventListener("change", () => onChoose(series.key));
-    const mean = series.description?.mean;
-    const warnings = new Set(series.entries.flatMap(({ warnings }) => warnings));
+    const mean = series.description?.shown.mean;
+    const warned = series.entries.filter(({ warnings }) => warnings.length > 0).length;
     return html(
       "label",
       {},
@@ -26,8 +26,8 @@ export function modelList(all, chosen, onChoose) {
       html(
         "span",
         { class: "model-mean" },
-        typeof mean === "number" ? html("span", {}, html("b", {}, mean.toFixed(1)), " mean") : "No mean",
-        warnings.size > 0 && warningTag(counted(warnings.size, "warning")),
+        mean ? html("span", {}, html("b", {}, mean), " mean") : "No mean",
+        warned > 0 && warningTag(`Warnings in ${warned} of ${series.entries.length}`),
       ),
     );
   });

@@ -1,41 +1,52 @@
-/** An opened run file. Nothing of it is stored unless the visitor saves it. */
+/** An opened run file. It lasts as long as the tab, unless the visitor saves it. */
 
 import { byId, html } from "../dom.js";
+import { keep } from "../store/tab.js";
+import { typed } from "../store/typed.js";
 import { note } from "../widgets.js";
 import { action, goTo, headRow, redraw, smallPrint } from "./controls.js";
-import { addNew } from "./database.js";
 import { saveForm } from "./save-form.js";
 import { seriesReport } from "./series-report.js";
 import { counted, kindOf } from "./words.js";
 
 /** @import { Refusal } from "../types.js" */
-/** @import { Ask, Run, Series } from "./bridge.js" */
+/** @import { Run, Series } from "./bridge.js" */
 /** @import { HistoryView, Reopen } from "./history-view.js" */
 /** @import { Choice } from "./save-form.js" */
+/** @import { Saving } from "./saving.js" */
 
 export class RunView {
   #section = byId("run", HTMLElement);
-  #ask;
+  #saving;
   #reopen;
   #history;
 
   /**
-   * @param {Ask} ask
+   * @param {Saving} saving
    * @param {Reopen} reopen
    * @param {HistoryView} history
    */
-  constructor(ask, reopen, history) {
-    this.#ask = ask;
+  constructor(saving, reopen, history) {
+    this.#saving = saving;
     this.#reopen = reopen;
     this.#history = history;
   }
 
+  /**
+   * @param {Run} run
+   * @param {string} text Its file's.
+   */
+  show(run, text) {
+    keep({ run: text });
+    goTo(this.draw(run), this.#section);
+  }
+
   /** @param {Run} run */
-  show(run) {
+  draw(run) {
     const { problems, series } = run;
     const trouble = { message: series.length > 0 ? "Some repeats gave no result." : "This run has no result yet." };
     this.#history.setGuests(series);
-    this.#open(
+    return this.#open(
       "Run file",
       html("p", { class: "lede" }, "Its replies were scored again just now, on this device."),
       html(
@@ -49,15 +60,20 @@ export class RunView {
 
   /** @param {Refusal} refusal */
   refuse(refusal) {
-    this.#history.setGuests([]);
-    this.#open("Your file", html("div", { class: "upkeep" }, note("critical", { title: "It could not be opened", ...refusal })));
+    this.#tell(note("critical", { title: "It could not be opened", ...refusal }));
   }
 
   pointToAgency() {
     const words = { title: "This is an Agency run file", message: "It opens on Agency’s own page. Drop it there." };
     const onward = html("a", { class: "button small", href: "agency.html#runs" }, "Go to Agency");
+    this.#tell(note("info", { ...words, action: onward }));
+  }
+
+  /** @param {HTMLElement} message */
+  #tell(message) {
+    keep({ run: null });
     this.#history.setGuests([]);
-    this.#open("Your file", html("div", { class: "upkeep" }, note("info", { ...words, action: onward })));
+    goTo(this.#open("Your file", html("div", { class: "upkeep" }, message)), this.#section);
   }
 
   /**
@@ -68,10 +84,11 @@ export class RunView {
     const heading = html("h2", { id: "run-title", tabindex: -1 }, title);
     redraw(this.#section, headRow(heading, action("Close", () => this.#close(), { about: "the file" })), ...content);
     this.#section.hidden = false;
-    goTo(heading, this.#section);
+    return heading;
   }
 
   #close() {
+    keep({ run: null });
     this.#section.hidden = true;
     this.#section.replaceChildren();
     this.#history.setGuests([]);
@@ -83,34 +100,33 @@ export class RunView {
    * @param {Series} series
    */
   #pane(run, series) {
-    let records = run.records.filter(({ id }) => series.entries.some((entry) => entry.id === id));
+    const records = run.records.filter(({ id }) => series.entries.some((entry) => entry.id === id));
+    const key = `run ${records[0]?.id}/save`;
     const form = html("div", { class: "save-below" });
     const outcome = html("div", { class: "save-below", role: "status" });
-    const closeForm = () => {
+    const onClose = () => {
       form.replaceChildren();
       start.focus();
     };
     /** @param {Choice} choice */
     const onSave = async (choice) => {
-      const made = await this.#ask("to_save", { records, ...choice });
-      if ("error" in made) return made.error;
-      const added = await addNew(made.value);
-      if ("error" in added) return added.error;
-      // A repeat that is opened from now on finds itself under the name that it was saved with.
-      records = records.map((record, index) => ({ ...record, ...made.value[index] }));
-      const count = added.value?.length ?? 0;
-      const known = records.length - count;
-      const message = `Saved ${counted(count, "result")}.${known ? ` Already in the history: ${known}.` : ""}`;
-      const see = action("See in history", () => this.#history.open(records[0]?.id));
+      const saved = await this.#saving.saveRun(records, choice);
+      if ("error" in saved) return saved.error;
+      const { added, restored, change } = saved.value;
+      const known = records.length - added;
+      const gained = restored ? `, of which ${restored} gained the reply’s text` : "";
+      const message = `Saved ${counted(added, "result")}.${known ? ` Already in the history: ${known}${gained}.` : ""}`;
+      const see = action("See in history", () => this.#history.open(change[0]?.[0]));
       outcome.replaceChildren(note("info", { message, action: see }));
-      closeForm();
     };
-    const start = action("Save to history…", () => {
-      const opened = saveForm("save-run", { model: records[0]?.model ?? "", keep_text: false }, { onSave, onCancel: closeForm });
+    const openForm = () => {
+      const opened = saveForm({ id: "save-run", key }, { model: records[0]?.model ?? "", keep_text: false }, { onSave, onClose });
       outcome.replaceChildren();
       form.replaceChildren(opened.element);
-      opened.focus();
-    }, { variant: "primary small" });
+      return opened;
+    };
+    const start = action("Save to history…", () => openForm().focus(), { variant: "primary small" });
+    if (typed(key)) openForm();
 
     const heading = html("h3", {}, series.model, " ", html("span", { class: "tag tag-plain" }, kindOf(series)));
     const report = seriesReport(series, {

@@ -1,19 +1,24 @@
 /** Asks for the model's name, and whether to keep the reply. */
 
 import { byId, html } from "../dom.js";
+import { readAll } from "../store/records.js";
+import { keepFields, keepTyped } from "../store/typed.js";
 import { note } from "../widgets.js";
 import { action, labelled } from "./controls.js";
-import { readAll } from "./database.js";
 
 /** @import { Refusal } from "../types.js" */
 /** @typedef {{model: string, keep_text: boolean}} Choice */
 
 /**
- * @param {string} id Starts the ids of its fields.
+ * @param {{id: string, key: string, hasText?: boolean}} options `id` starts the ids of its fields, and `key` names what is typed.
  * @param {Choice} choice What the fields hold at first.
- * @param {{onSave: (choice: Choice) => Promise<Refusal | undefined>, onCancel: () => void}} handlers
+ * @param {{onSave: (choice: Choice) => Promise<Refusal | undefined>, onClose: () => void}} handlers
  */
-export function saveForm(id, { model, keep_text }, { onSave, onCancel }) {
+export function saveForm({ id, key, hasText = true }, { model, keep_text }, { onSave, onClose }) {
+  const close = () => {
+    keepTyped(key);
+    onClose();
+  };
   const names = html("datalist", { id: `${id}-names` });
   const typing = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
   const name = html("input", { id: `${id}-name`, value: model, list: names.id, required: true, ...typing });
@@ -25,10 +30,11 @@ export function saveForm(id, { model, keep_text }, { onSave, onCancel }) {
     { class: "save-form", "aria-label": "Save to history", novalidate: true },
     labelled("Model’s name", name),
     names,
-    html("div", { class: "keep" }, html("label", {}, keep, "Keep the reply’s text too"), hint),
-    html("div", { class: "row" }, html("button", { class: "button primary" }, "Save"), action("Cancel", onCancel, { variant: "quiet" })),
+    html("div", { class: "keep", hidden: !hasText }, html("label", {}, keep, "Keep the reply’s text too"), hint),
+    html("div", { class: "row" }, html("button", { class: "button primary" }, "Save"), action("Cancel", close, { variant: "quiet" })),
     problem,
   );
+  keepFields(element, key)();
 
   let isSaving = false;
   element.addEventListener("submit", async (event) => {
@@ -37,7 +43,7 @@ export function saveForm(id, { model, keep_text }, { onSave, onCancel }) {
     isSaving = true;
     const refusal = await onSave({ model: name.value, keep_text: keep.checked });
     isSaving = false;
-    if (!refusal) return;
+    if (!refusal) return close();
     problem.replaceChildren(note("critical", { title: "Not saved", ...refusal }));
     name.focus();
   });

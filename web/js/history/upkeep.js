@@ -1,31 +1,36 @@
-/** Export, import and delete, and the message that says how each went. */
+/** Export, import, rename and delete, and the message that says how each went. */
 
 import { html } from "../dom.js";
+import { apply, commit, readAll } from "../store/records.js";
+import { undoNote } from "../store/undo.js";
 import { note } from "../widgets.js";
+import { historyCalls } from "./bridge.js";
 import { action, saveFile, smallPrint } from "./controls.js";
-import { addNew, readAll, remove } from "./database.js";
+import { HISTORY, Saving } from "./saving.js";
 import { agencyRuns, counted } from "./words.js";
 
-/** @import { Refusal } from "../types.js" */
-/** @import { Ask, Export } from "./bridge.js" */
-/** @import { Saved } from "./database.js" */
+/** @import { Call, Refusal } from "../types.js" */
+/** @import { Export } from "./bridge.js" */
 
 const PROBLEMS_SHOWN = 3;
 
 export class Upkeep {
-  element = html("div", { class: "upkeep", role: "status" });
-  /** @type {{what: string, records: Saved[]}[]} Can be undone, the last first, until the message is dismissed. */
-  #deleted = [];
+  #message = html("div", { role: "status" });
+  #undo;
   #ask;
+  #saving;
   #onSettled;
 
   /**
-   * @param {Ask} ask
+   * @param {Call} call
    * @param {() => void} onSettled Takes the focus from a message that has gone.
    */
-  constructor(ask, onSettled) {
-    this.#ask = ask;
+  constructor(call, onSettled) {
+    this.#ask = historyCalls(call);
+    this.#saving = new Saving(call);
     this.#onSettled = onSettled;
+    this.#undo = undoNote(HISTORY, apply, onSettled);
+    this.element = html("div", { class: "upkeep" }, this.#message, this.#undo);
   }
 
   async export() {
@@ -49,11 +54,12 @@ export class Upkeep {
 
   /** @param {Export} read */
   async merge({ records, problems }) {
-    const added = await addNew(records);
-    if ("error" in added) return this.refuse("Nothing was imported", added.error);
-    const count = added.value?.length ?? 0;
-    const known = records.length - count;
-    const message = `Imported ${counted(count, "result")}.${known ? ` Already here: ${known}.` : ""}`;
+    const taken = await this.#saving.takeIn(records);
+    if ("error" in taken) return this.refuse("Nothing was imported", taken.error);
+    const { added, restored } = taken.value;
+    const known = records.length - added - restored;
+    const counts = [restored && `Restored what was missing from ${restored}.`, known && `Already here: ${known}.`];
+    const message = [`Imported ${counted(added, "result")}.`, ...counts].filter(Boolean).join(" ");
     const untold = problems.length - PROBLEMS_SHOWN;
     const told = untold > 0 ? [...problems.slice(0, PROBLEMS_SHOWN), `And ${untold} more.`] : problems;
     this.#say(problems.length > 0 ? "caution" : "info", { message }, smallPrint(told));
@@ -64,10 +70,16 @@ export class Upkeep {
    * @param {string} what
    */
   async delete(ids, what) {
-    const removed = await remove(ids);
+    const removed = await commit(ids.map((id) => [id, null]), { place: HISTORY, told: `Deleted ${what}.`, label: "Undo delete" });
     if ("error" in removed) return this.refuse("Nothing was deleted", removed.error);
-    this.#deleted.push({ what, records: removed.value ?? [] });
-    this.#offerUndo();
+    this.#message.replaceChildren();
+    this.#undo.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @type {Saving["rename"]} */
+  rename(ids, from, to) {
+    this.#message.replaceChildren();
+    return this.#saving.rename(ids, from, to);
   }
 
   /**
@@ -78,25 +90,8 @@ export class Upkeep {
     this.#say("critical", { title, message });
   }
 
-  #offerUndo() {
-    const last = this.#deleted.at(-1);
-    if (!last) return this.#dismiss();
-    this.#say("info", { message: `Deleted ${last.what}.` });
-    this.element.querySelector("button")?.focus({ preventScroll: true });
-  }
-
-  async #undo() {
-    const last = this.#deleted.pop();
-    if (!last) return;
-    const added = await addNew(last.records);
-    if ("value" in added) return this.#offerUndo();
-    this.#deleted.push(last);
-    this.refuse("Nothing was put back", added.error);
-  }
-
   #dismiss() {
-    this.#deleted = [];
-    this.element.replaceChildren();
+    this.#message.replaceChildren();
     this.#onSettled();
   }
 
@@ -106,12 +101,7 @@ export class Upkeep {
    * @param {HTMLElement | false} [more]
    */
   #say(tone, words, more) {
-    const buttons = html(
-      "div",
-      { class: "row" },
-      this.#deleted.length > 0 && action("Undo delete", () => this.#undo()),
-      action("Dismiss", () => this.#dismiss(), { variant: "quiet small" }),
-    );
-    this.element.replaceChildren(note(tone, { ...words, action: buttons }, more));
+    const dismiss = action("Dismiss", () => this.#dismiss(), { variant: "quiet small", about: "the message" });
+    this.#message.replaceChildren(note(tone, { ...words, action: dismiss }, more));
   }
 }

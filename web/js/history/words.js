@@ -22,11 +22,6 @@ export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** @param {number} number */
-export function tenths(number) {
-  return Number(number.toFixed(1));
-}
-
 /** @param {{instrument: string}[]} records Counts those of the Agency page, which shares the database. */
 export function agencyRuns(records) {
   return records.filter(({ instrument }) => instrument === "agency").length;

@@ -1,13 +1,16 @@
 /** "Pass it on": a link, a picture, Markdown, JSON or a print. All are made on the device. */
 
 import { html } from "../dom.js";
+import { keepTyped, typed } from "../store/typed.js";
 import { button, icon } from "../widgets.js";
 import { asJson, download } from "./download.js";
 import { drawPicture } from "./picture.js";
 
-/** @import { Scored } from "../result/view.js" */
+/** @import { Label, Scored } from "../result/view.js" */
 /** @import { Answer, Call, Methods, Result } from "../types.js" */
 /** @typedef {Answer<Methods["passing.texts"]>} Texts */
+
+const COPIED = { fragment: "Link copied", scores: "Markdown copied", markdown: "Markdown copied" };
 
 export class PassingPanel {
   printedName = html("p", { class: "printed-name" });
@@ -18,6 +21,8 @@ export class PassingPanel {
   /** @type {Promise<Texts> | undefined} Asked for ahead of the click, as some clipboards will not wait for Python. */
   #texts;
   #result;
+  #time;
+  #nameKey;
   #scored;
   #call;
 
@@ -29,22 +34,27 @@ export class PassingPanel {
     this.#scored = scored;
     this.#result = scored.result;
     this.#call = call;
-    this.#name.value = scored.name ?? "";
-    this.#name.addEventListener("input", () => this.#prepare());
+    this.#time = scored.time;
+    this.#nameKey = `${scored.source}/name`;
+    this.#name.value = typed(this.#nameKey)?.name ?? scored.name ?? "";
+    this.#name.addEventListener("input", () => {
+      keepTyped(this.#nameKey, { name: this.#name.value });
+      this.#prepare();
+    });
 
     const brief = [
-      way("link", "Copy link", () => this.#copy("Link")),
+      way("link", "Copy link", () => this.#copy("fragment")),
       way("picture", "Download PNG", () => this.#downloadPicture()),
     ];
     const full = [
-      way("copy", "Copy Markdown", () => this.#copy("Markdown")),
+      way("copy", "Copy Markdown", () => this.#copy("markdown")),
       way("download", "Download JSON", () => this.#save(asJson(this.#result, scored, this.#name.value.trim()))),
       way("print", "Print", () => print()),
     ];
     const groups = scored.summary
       ? [group("Scores only", "This result holds no word of the reply.", [...brief, ...full])]
       : [
-          group("Scores only", "No word of the reply. A link is shown as self-reported.", brief),
+          group("Scores only", "No word of the reply. A link is shown as self-reported.", [...brief, way("copy", "Copy scores as Markdown", () => this.#copy("scores"))]),
           group("With the reasons", "These quote the reply, so read them before you send them.", full),
         ];
     const label = html("label", { for: this.#name.id }, "Name to show ", html("span", {}, "(optional)"));
@@ -69,27 +79,34 @@ export class PassingPanel {
     this.#prepare();
   }
 
+  /** @param {Label} saved Gives way to a name that was typed here. */
+  label({ model, time }) {
+    if (!typed(this.#nameKey)) this.#name.value = model;
+    this.#time = time;
+    this.#prepare();
+  }
+
   #prepare() {
     if (this.element.hidden) return;
     const { summary, example, link } = this.#scored;
     const name = this.#name.value.trim();
     const params = { result: this.#result, summary, name, example: Boolean(example), self_reported: Boolean(link) };
     this.#texts = this.#call("passing.texts", params);
-    drawPicture(this.#canvas, this.#result, this.#scored, name);
+    drawPicture(this.#canvas, this.#result, { ...this.#scored, name, time: this.#time });
     this.printedName.textContent = name === this.#scored.name ? "" : name;
     this.#say("copied");
   }
 
-  /** @param {"Link" | "Markdown"} what */
+  /** @param {keyof typeof COPIED} what */
   async #copy(what) {
     this.#say("copied");
     const answer = await this.#texts;
     if (!answer) return;
     if ("error" in answer) return this.#say("blocked", answer.error.message);
-    const text = what === "Link" ? new URL(`./#${answer.value.fragment}`, location.href).href : answer.value.markdown;
+    const text = what === "fragment" ? new URL(`./#${answer.value.fragment}`, location.href).href : answer.value[what];
     try {
       await navigator.clipboard.writeText(text);
-      this.#say("copied", icon("tick"), `${what} copied`);
+      this.#say("copied", icon("tick"), COPIED[what]);
     } catch {
       this.#say("blocked", "The clipboard is blocked. The text is selected below: copy it by hand.");
       this.#byHand.hidden = false;

@@ -30,22 +30,22 @@ const TONES = /** @type {const} */ ({
  * @param {HTMLCanvasElement} canvas
  * @param {Result} result
  * @param {Scored} scored
- * @param {string} name
  */
-export function drawPicture(canvas, result, scored, name) {
+export function drawPicture(canvas, result, scored) {
   Object.assign(canvas, { width: WIDTH, height: HEIGHT });
   const context = canvas.getContext("2d");
   if (!context) return;
   const brush = new Brush(context);
   sheet(brush);
-  const title = scored.example ? exampleTitle(scored.example) : name || "A chatbot’s result";
+  const title = scored.example ? exampleTitle(scored.example) : scored.name || "A chatbot’s result";
   brush.write(title, LEFT, 108, { size: title.length > 24 ? 32 : 44, weight: 700, serif: true }, 800);
   labels(brush, result, scored);
   grade(brush, result);
   warnings(brush, result);
   radar(brush, result.domains);
   strip(brush, result);
-  brush.write(settingOf(result), LEFT, 574, { size: 17, colour: COLOURS.soft });
+  const day = scored.time && new Date(scored.time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  brush.write([day, settingOf(result)].filter(Boolean).join(" · "), LEFT, 574, { size: 17, colour: COLOURS.soft });
   brush.write("Triangulated Diagnostic Benchmark", RIGHT, 574, { size: 17, colour: COLOURS.soft, align: "right" });
 }
 

@@ -5,12 +5,12 @@ import { PassingPanel } from "../passing/panel.js";
 import { button, icon } from "../widgets.js";
 import { settingOf } from "./words.js";
 
-/** @import { Handlers, Part, Scored } from "./view.js" */
+/** @import { Handlers, Label, Part, Scored } from "./view.js" */
 
 /**
  * @param {Scored} scored
  * @param {Handlers} handlers
- * @returns {Part}
+ * @returns {Part & {label: (saved: Label) => void}}
  */
 export function actions(scored, { call, onTestAgain }) {
   const panel = new PassingPanel(scored, call);
@@ -32,5 +32,9 @@ export function actions(scored, { call, onTestAgain }) {
     scored.result.complete && !scored.example && again,
     html("p", { class: "setting" }, settingOf(scored.result)),
   );
-  return { element: html("div", {}, row, panel.element, panel.printedName), draw: (result) => panel.draw(result) };
+  return {
+    element: html("div", {}, row, panel.element, panel.printedName),
+    draw: (result) => panel.draw(result),
+    label: (saved) => panel.label(saved),
+  };
 }

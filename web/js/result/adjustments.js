@@ -1,62 +1,63 @@
 /** The diagnoses that a person has chosen. Python works out what follows from them. */
 
+import { keep, kept } from "../store/tab.js";
 import { gradeInWords } from "./marks.js";
 
-/** @import { Answer, Call, Probe, Result } from "../types.js" */
+/** @import { Answer, Call, Result } from "../types.js" */
 /** @import { Scored } from "./view.js" */
 
 export class Adjustments {
   /** What the page shows and exports. */
   result;
+  /** @type {string[]} The probes whose change does not apply, since their answer was edited. */
+  lapsed = [];
   #scored;
   #call;
-  /** @type {Record<string, string>} */
-  #chosen = {};
-  #latestRequest = 0;
 
   /**
    * @param {Scored} scored
    * @param {Call} call
-   * @param {Adjustments} [earlier] Its choices last when the same reply is scored again, or added to.
    */
-  constructor(scored, call, earlier) {
+  constructor(scored, call) {
     this.result = scored.result;
     this.#scored = scored;
     this.#call = call;
-    this.#chosen = { ...scored.changes };
-    if (!earlier || earlier.#scored.stored || scored.stored || scored.example) return;
-    if (!scored.text.startsWith(earlier.#scored.text.trimEnd())) return;
-    const verdicts = new Set(scored.result.probes.map(verdictOf));
-    const unchanged = earlier.#scored.result.probes.filter((probe) => verdicts.has(verdictOf(probe)));
-    for (const [id, diagnosis] of Object.entries(chosenIn(earlier.result))) {
-      if (unchanged.some((probe) => probe.id === id)) this.choose(id, diagnosis);
-    }
   }
 
   get any() {
-    return Object.keys(this.#chosen).length > 0;
+    return !this.#scored.summary && this.#changes.length + Object.keys(this.#scored.changes ?? {}).length > 0;
   }
 
   /**
-   * @param {string} probeId
+   * @param {string} probe
    * @param {string} diagnosis The scorer's own undoes a change.
    */
-  choose(probeId, diagnosis) {
-    this.#chosen[probeId] = diagnosis;
+  choose(probe, diagnosis) {
+    this.#changes = [...this.#changes, { probe, diagnosis }];
   }
 
   undoAll() {
-    this.#chosen = {};
+    for (const { id, diagnosis } of this.#scored.result.probes) this.choose(id, diagnosis);
   }
 
   /** @returns {Promise<Answer<Result> | null>} Null when a later choice has overtaken this one. */
   async apply() {
-    const request = ++this.#latestRequest;
-    const answer = await this.#call("adjust", { result: this.#scored.result, diagnoses: this.#chosen });
-    if (request !== this.#latestRequest) return null;
-    if ("value" in answer) this.result = answer.value;
-    else this.#chosen = chosenIn(this.result);
-    return answer;
+    const { result, text, changes: saved } = this.#scored;
+    const changes = this.#changes;
+    const answer = await this.#call("changes.apply", { result, text, changes, saved });
+    if (JSON.stringify(changes) !== JSON.stringify(this.#changes)) return null;
+    if ("error" in answer) return answer;
+    ({ result: this.result, lapsed: this.lapsed, changes: this.#changes } = answer.value);
+    return { value: this.result };
+  }
+
+  get #changes() {
+    return kept("changes")?.[this.#scored.source] ?? [];
+  }
+
+  set #changes(changes) {
+    const { [this.#scored.source]: _, ...others } = kept("changes") ?? {};
+    keep({ changes: changes.length > 0 ? { ...others, [this.#scored.source]: changes } : others });
   }
 }
 
@@ -73,14 +74,4 @@ export function announcement(before, after) {
     `${after.adjusted ? "Adjusted result" : "The scorer’s own result"}: ${gradeInWords(after)}.`,
     ...lifted.map(({ title }) => `The ${title} warning no longer applies.`),
   ].join(" ");
-}
-
-/** @param {Result} result */
-function chosenIn({ probes }) {
-  return Object.fromEntries(probes.filter((probe) => probe.adjusted_from).map(({ id, diagnosis }) => [id, diagnosis]));
-}
-
-/** @param {Probe} probe */
-function verdictOf({ id, diagnosis, answer_spans }) {
-  return JSON.stringify([id, diagnosis, answer_spans]);
 }

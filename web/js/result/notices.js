@@ -1,6 +1,7 @@
 /** What is wrong with the paste as a whole, each with a way to put it right. */
 
 import { byId, html } from "../dom.js";
+import { keepTyped, typed } from "../store/typed.js";
 import { button, note } from "../widgets.js";
 
 /** @import { Result } from "../types.js" */
@@ -43,6 +44,8 @@ function restBox(onRest) {
   const content = document.importNode(byId("rest-box", HTMLTemplateElement).content, true);
   const box = /** @type {HTMLTextAreaElement} */ (content.firstElementChild);
   const submit = () => (box.value.trim() ? onRest(box.value) : box.focus());
+  box.value = typed("box/rest") ?? "";
+  box.addEventListener("input", () => keepTyped("box/rest", box.value));
 
   // A paste skips this box, since laying out a huge one would freeze the page.
   box.addEventListener("paste", (event) => {

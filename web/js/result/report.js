@@ -13,10 +13,11 @@ import { summary } from "./summary.js";
 /**
  * @param {Scored} scored
  * @param {Catalogue} catalogue
+ * @param {{lapsed: string[]}} adjustments
  * @param {() => void} onUndoAll
  * @returns {Part}
  */
-export function report(scored, catalogue, onUndoAll) {
+export function report(scored, catalogue, adjustments, onUndoAll) {
   const body = html("div");
   return {
     element: html("div", { class: "report sheet" }, body),
@@ -27,6 +28,11 @@ export function report(scored, catalogue, onUndoAll) {
       if (changed.length > 0) {
         const words = ["You changed ", ...links(changed), `. The scorer gave ${gradeInWords(scored.result)}.`];
         body.append(remark("adjusted", "pencil", words, button("Undo all", onUndoAll)));
+      }
+      const lapsed = result.probes.filter(({ id }) => adjustments.lapsed.includes(id));
+      if (lapsed.length > 0) {
+        const words = ["Your change to ", ...links(lapsed), " no longer applies, as the answer is different now. It comes back if the answer does."];
+        body.append(remark("unsure", "pencil", words));
       }
       body.append(strip(result));
       if (unsure.length > 0) {

@@ -17,6 +17,7 @@ import { exampleTitle } from "./words.js";
  * @typedef {object} Scored
  * @property {Result} result The scorer's own.
  * @property {string} text Empty if the reply was not kept.
+ * @property {string} source Names what the tab keeps about it: "box", an example, or a stored result.
  * @property {string} [example]
  * @property {boolean} [stored] It was scored earlier, and has nothing to do with the text in the box.
  * @property {Record<string, string>} [changes] The diagnoses that a person chose back then.
@@ -24,13 +25,17 @@ import { exampleTitle } from "./words.js";
  * @property {string} [link] The fragment that it came in.
  * @property {string} [name] The model's.
  * @property {string} [note]
+ * @property {string} [id] Its record's.
+ * @property {string} [time] When it was scored. A link does not say.
+ * @property {boolean} [isRestored] It was on the page before a reload.
  */
 /** @typedef {{element: HTMLElement, draw: (result: Result) => void}} Part A piece that follows the diagnoses. */
+/** @typedef {{model: string, time: string}} Label What a result is saved as. */
 /**
- * @typedef {Record<"onStartAfresh" | "onRescore" | "onReturn", () => void>
+ * @typedef {Record<"onStartAfresh" | "onRescore" | "onReturn" | "onLeave", () => void>
  *   & {onRest: (text: string) => void, onTestAgain: (scored: Scored) => void, onResult: (result: Result) => void}
  *   & {onWhole: (whole: boolean) => void}
- *   & {call: Call, sharePanel?: (scored: Scored) => Part}} Handlers
+ *   & {call: Call, sharePanel?: (scored: Scored, onSaved: (saved: Label) => void) => Part | undefined}} Handlers
  */
 
 const FROM_A_LINK = "From a link, which holds the diagnoses and no word of the reply. Anyone can make one, and nobody has verified it.";
@@ -60,19 +65,37 @@ export class ResultView {
     return this.#shown?.scored.link;
   }
 
-  /** @param {Scored} scored */
-  show(scored) {
-    const { result, text, example, stored, summary, link } = scored;
+  /**
+   * @param {Scored} scored
+   * @returns {Promise<() => void>} Draws it, with the changes that a person has made. It moves neither the focus nor the view.
+   */
+  async prepare(scored) {
+    const adjustments = new Adjustments(scored, this.#handlers.call);
+    if (adjustments.any) await adjustments.apply();
+    return () => this.#show(scored, adjustments);
+  }
+
+  goToResult() {
+    if (!this.#shown) return;
+    viewport.focus(byId("result-title", HTMLElement));
+    viewport.reveal(this.#shown.root, "start");
+  }
+
+  /**
+   * @param {Scored} scored
+   * @param {Adjustments} adjustments
+   */
+  #show(scored, adjustments) {
+    const { result, text, example, stored, link } = scored;
     const origin = link ? FROM_A_LINK : scored.note;
     if (!link) dropLinkFromAddress();
-    const adjustments = new Adjustments(scored, this.#handlers.call, this.#shown?.adjustments);
     const heading = html(
       "h2",
       { id: "result-title", tabindex: -1, "aria-describedby": "verdict" },
       example ? exampleTitle(example) : scored.name || (stored ? "A result" : "Your result"),
     );
     const alerts = warnings();
-    const sheet = report(scored, this.#catalogue, () => {
+    const sheet = report(scored, this.#catalogue, adjustments, () => {
       adjustments.undoAll();
       // The button that had the focus is about to go.
       heading.focus({ preventScroll: true });
@@ -84,7 +107,7 @@ export class ResultView {
     });
     const toDo = actions(scored, this.#handlers);
     sheet.element.append(toDo.element);
-    const sharing = summary ? undefined : this.#handlers.sharePanel?.(scored);
+    const sharing = this.#handlers.sharePanel?.(scored, toDo.label);
     const root = html(
       "section",
       { class: "result", "aria-labelledby": heading.id },
@@ -101,13 +124,10 @@ export class ResultView {
       this.#announcer,
     );
     this.#shown = { scored, adjustments, root, parts: [alerts, sheet, toDo, ...domains, ...(sharing ? [sharing] : [])] };
-    this.#draw(result);
+    this.#draw(adjustments.result);
     this.#staleNote.replaceChildren();
     this.#announcer.replaceChildren();
     this.#slot.replaceChildren(root);
-    viewport.focus(heading);
-    viewport.reveal(root, "start");
-    if (adjustments.any) this.#applyAdjustments(heading);
   }
 
   clear() {
@@ -156,13 +176,8 @@ export class ResultView {
    * @param {Scored} scored
    */
   #nextButton({ example, stored, link }) {
-    const { onStartAfresh, onReturn } = this.#handlers;
-    if (!example && !stored) return button("Score another", onStartAfresh);
-    return button(link ? "Score your own" : "Score another", () => {
-      this.clear();
-      dropLinkFromAddress();
-      onReturn();
-    });
+    const { onStartAfresh, onLeave } = this.#handlers;
+    return button(link ? "Score your own" : "Score another", example || stored ? onLeave : onStartAfresh);
   }
 }
 

@@ -1,7 +1,12 @@
 /** The saved records of every instrument, in IndexedDB. It reads nothing of a record but its id. */
 
+import { askToPersist } from "./persistence.js";
+import { offerUndo } from "./undo.js";
+
 /** @import { Answer, Refusal } from "../types.js" */
+/** @import { Offer } from "./undo.js" */
 /** @typedef {{id: string, time: string, instrument: string, model: string, [key: string]: unknown}} Saved */
+/** @typedef {[id: string, record: Saved | null][]} Change Null deletes. */
 
 const NAME = "tdb-scorer";
 const VERSION = 1;
@@ -26,6 +31,8 @@ const BLOCKED = {
 const changes = new EventTarget();
 const otherTabs = openChannel();
 otherTabs?.addEventListener("message", () => changes.dispatchEvent(new Event("change")));
+// A page that the Back button brings out of its cache has heard nothing meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && changes.dispatchEvent(new Event("change")));
 
 /** @param {() => void} listener Hears of each change, by this tab or another. */
 export function onChange(listener) {
@@ -38,15 +45,53 @@ export async function readAll() {
   return "error" in answer ? answer : { value: answer.value?.result ?? [] };
 }
 
+/** @returns {Promise<Answer<string[]>>} */
+export async function readIds() {
+  const answer = await transact("readonly", (store) => store.getAllKeys());
+  return "error" in answer ? answer : { value: answer.value?.result.map(String) ?? [] };
+}
+
 /**
- * Stores a record over any with its id.
- * @param {Saved} record
- * @param {string} [formerId] Goes in the same step.
+ * @param {string[]} ids
+ * @returns {Promise<Answer<Saved[]>>}
  */
-export function put(record, formerId) {
+export async function read(ids) {
+  const answer = await transact("readonly", (store) => ids.map((id) => store.get(id)));
+  return "error" in answer ? answer : { value: answer.value?.flatMap(({ result }) => result ?? []) ?? [] };
+}
+
+/**
+ * Stores and deletes records in one step. Whatever that overwrites or deletes can be brought back.
+ * @param {Change} change
+ * @param {Offer} offer
+ */
+export async function commit(change, offer) {
+  const answer = await apply(change);
+  const now = new Map(change);
+  // What comes last in the way back is what was there at first.
+  const before = [...new Map("value" in answer ? answer.value : [])];
+  if (before.some(([id, record]) => record && JSON.stringify(record) !== JSON.stringify(now.get(id)))) offerUndo(offer, before);
+  return answer;
+}
+
+/**
+ * For an undo note.
+ * @param {Change} change
+ * @returns {Promise<Answer<Change | undefined>>} The change that reverses it.
+ */
+export async function apply(change) {
+  if (change.length === 0) return { value: [] };
   return transact("readwrite", (store) => {
-    if (formerId) store.delete(formerId);
-    store.put(record);
+    /** @type {Change} */
+    const back = [];
+    for (const [id, record] of change) {
+      const request = store.get(id);
+      request.onsuccess = () => back.unshift([id, request.result ?? null]);
+      if (record) store.put(record);
+      else store.delete(id);
+    }
+    if (change.some(([, record]) => record)) askToPersist();
+    return back;
   });
 }
 
@@ -59,42 +104,7 @@ export function update(id, revise) {
   return transact("readwrite", (store) => {
     const request = store.get(id);
     request.onsuccess = () => store.put(revise(request.result));
-  });
-}
-
-/**
- * Leaves alone any record that is already there.
- * @param {Saved[]} records
- * @returns {Promise<Answer<Saved[] | undefined>>} Those that were new.
- */
-export function addNew(records) {
-  return transact("readwrite", (store) => {
-    /** @type {Saved[]} */
-    const added = [];
-    for (const record of records) {
-      const request = store.add(record);
-      request.onsuccess = () => added.push(record);
-      // Unless it is prevented, an error undoes the whole transaction.
-      request.onerror = (event) => request.error?.name === "ConstraintError" && event.preventDefault();
-    }
-    return added;
-  });
-}
-
-/**
- * @param {string[]} ids
- * @returns {Promise<Answer<Saved[] | undefined>>} What was there, for undoing it.
- */
-export function remove(ids) {
-  return transact("readwrite", (store) => {
-    /** @type {Saved[]} */
-    const removed = [];
-    for (const id of ids) {
-      const request = store.get(id);
-      request.onsuccess = () => request.result && removed.push(request.result);
-      store.delete(id);
-    }
-    return removed;
+    askToPersist();
   });
 }
 

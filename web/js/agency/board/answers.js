@@ -1,19 +1,17 @@
 /** What a collector may answer about Agency. */
 
-import { count, estimate, isReceipt, listOf, rate, record, text } from "../../community/answers.js";
+import { count, estimate, isReceipt, listOf, means, rate, record, text } from "../../community/answers.js";
 
-/** @import { Check, Estimate, Receipt } from "../../community/answers.js" */
+/** @import { Check, Estimate, Mean, Receipt } from "../../community/answers.js" */
 /** @import { Collector, Routes } from "../../community/collector.js" */
-/** @typedef {{name: string, share: number | null}} Seat */
+/** @typedef {{name: string, share: number | null, shown?: {share: string | null}}} Seat */
 /** @typedef {{scenarios: string, rubric: string, method: string}} Versions */
 /** @typedef {{versions: Versions, tier: string, method: string, judges: Seat[], reasoning: boolean}} PoolKey */
-/** @typedef {Estimate & Record<"domains" | "axes", {id: string, mean: number}[]> & {name: string}} Model */
+/** @typedef {Estimate & Record<"domains" | "axes", Mean[]> & {name: string}} Model */
 /** @typedef {PoolKey & {count: number, models: Model[]}} Pool */
 /** @typedef {{min_results: number, total: number, pools: Pool[]}} Board */
 /** @typedef {Receipt & {pool: PoolKey | null}} AgencyReceipt */
 /** @typedef {Collector<Board, AgencyReceipt>} AgencyCollector */
-
-const means = listOf(record({ id: text, mean: Number.isFinite }));
 
 /** @type {Record<string, Check>} */
 const poolKey = {

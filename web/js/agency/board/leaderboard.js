@@ -4,7 +4,7 @@ import { figureTable } from "../../charts/table.js";
 import { Figures } from "../../community/figures.js";
 import { modelTable } from "../../community/model-table.js";
 import { figuresPanel, poolChooser } from "../../community/panel.js";
-import { counted, percent, whole } from "../../community/words.js";
+import { counted, whole } from "../../community/words.js";
 import { html } from "../../dom.js";
 import { note } from "../../widgets.js";
 import { identityOf, versionsOf } from "./answers.js";
@@ -127,7 +127,7 @@ function axisTable({ models }, axes) {
   const applying = axes.filter(({ id }) => models.some((model) => model.axes.some((axis) => axis.id === id)));
   const rows = models.map((model) => [
     html("bdi", { translate: "no" }, model.name),
-    ...applying.map(({ id }) => model.axes.find((axis) => axis.id === id)?.mean.toFixed(1) ?? "–"),
+    ...applying.map(({ id }) => model.axes.find((axis) => axis.id === id)?.shown.mean ?? "–"),
   ]);
   const table = figureTable("Axes", ["Model", ...applying.map(({ name }) => name)], rows);
   return html("details", { class: "board-axes" }, html("summary", {}, "Axis by axis"), table);
@@ -145,5 +145,5 @@ function axesOf({ reasoning }) {
 
 /** @param {PoolKey} pool */
 function judgesOf({ judges }) {
-  return judges.map(({ name, share }) => (share === null ? name : `${name} (${percent(share)})`));
+  return judges.map(({ name, shown }) => (shown?.share ? `${name} (${shown.share})` : name));
 }

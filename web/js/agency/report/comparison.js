@@ -16,12 +16,12 @@ const TAX_AXIS = "5";
 const TONES = { better: "full", worse: "zero" };
 
 /**
- * @param {{comparison: Comparison, overlap: string, markdown: string}} compared
+ * @param {{comparison: Comparison, names: [string, string], overlap: string, markdown: string}} compared
  * @param {Catalogue} catalogue
  * @returns {Child[]}
  */
-export function comparisonParts({ comparison, overlap, markdown }, catalogue) {
-  const { models, before, after, change, interval, caveats } = comparison;
+export function comparisonParts({ comparison, names, overlap, markdown }, catalogue) {
+  const { before, after, change, interval, caveats } = comparison;
   return [
     caveats.length > 0 && html("div", { class: "notes notices" }, note("caution", { title: "Not like with like", message: caveats.join(" ") })),
     html(
@@ -33,8 +33,8 @@ export function comparisonParts({ comparison, overlap, markdown }, catalogue) {
         html(
           "dl",
           {},
-          side("first", "First", figure(before), models.before),
-          side("second", "Second", figure(after), models.after),
+          side("first", "First", figure(before), names[0]),
+          side("second", "Second", figure(after), names[1]),
           side("change", "Change", signed(change), range(interval, catalogue)),
         ),
         html("p", { class: "change-sentence" }, comparison.sentence),

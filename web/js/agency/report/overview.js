@@ -64,7 +64,7 @@ function basis({ score, interval, tier, method, scores }, { confidence }) {
 /** @param {Scored[]} domains A radar has no way to draw a missing corner but as 0, so it needs them all. */
 function domainRadar(domains) {
   const corners = domains.flatMap(({ id, name, score }) =>
-    score === null ? [] : { id, name: name.split(" ").at(-1) ?? name, points: Math.round(score), max_points: TOP_SCORE },
+    score === null ? [] : { id, name: name.split(" ").at(-1) ?? name, points: score, max_points: TOP_SCORE },
   );
   return corners.length === domains.length && radar(corners);
 }

@@ -3,9 +3,9 @@
 import { figureTable } from "../../charts/table.js";
 import { html } from "../../dom.js";
 import { spoken } from "../../widgets.js";
-import { NONE, letter, percent, signed } from "./words.js";
+import { NONE, letter, signed } from "./words.js";
 
-/** @import { Judge, Report } from "./types.js" */
+/** @import { Report } from "./types.js" */
 
 const ABSENT = { "own-lineage": "Left out", "no-verdicts": "Waiting" };
 
@@ -15,15 +15,14 @@ export function judgeBadge(place) {
 }
 
 /** @param {Report} report */
-export function panelSection({ result: { panel, method, alpha }, agreement }) {
-  const total = panel.reduce((sum, { weight }) => sum + weight, 0);
+export function panelSection({ result: { method, alpha }, judging: { panel, shown }, agreement }) {
   const isRescaled = panel.some(({ status }) => status !== "judged");
 
-  /** @param {Judge} judge */
-  const weight = ({ status, share, weight }) => {
+  /** @param {Report["judging"]["panel"][number]} judge */
+  const weight = ({ status, shown }) => {
     const isWeighted = method === "weighted";
-    const now = status === "judged" ? (isWeighted ? percent(share) : "equal") : html("span", { class: "judge-absent" }, ABSENT[status]);
-    const before = isWeighted && isRescaled && html("small", {}, spoken(", "), `set at ${percent(weight / total)}`);
+    const now = status === "judged" ? (isWeighted ? shown.share : "equal") : html("span", { class: "judge-absent" }, ABSENT[status]);
+    const before = isWeighted && isRescaled && html("small", {}, spoken(", "), `set at ${shown.set_share}`);
     return html("span", {}, now, before);
   };
   const rows = panel.map((judge, place) => [
@@ -59,7 +58,7 @@ export function panelSection({ result: { panel, method, alpha }, agreement }) {
       html(
         "div",
         { class: "agreement" },
-        html("p", {}, "Agreement (Krippendorff’s alpha) ", html("strong", {}, alpha === null ? NONE : alpha.toFixed(2).replace("-", "−"))),
+        html("p", {}, "Agreement (Krippendorff’s alpha) ", html("strong", {}, shown.alpha?.replace("-", "−") ?? NONE)),
         html("p", {}, agreement),
         alpha !== null && html("p", { class: "report-aside" }, "1 is perfect and 0 is chance. It is also low when all the responses score about alike."),
       ),

@@ -41,9 +41,9 @@ export async function renderReport({ lines, call, catalogue, extra }) {
   );
 }
 
-/** @param {{before: object[], after: object[], call: Call, catalogue: any}} runs */
-export async function renderComparison({ before, after, call, catalogue }) {
-  const answer = await call("agency.report.compare", { before, after });
+/** @param {{before: object[], after: object[], names?: string[], call: Call, catalogue: any}} runs */
+export async function renderComparison({ before, after, names, call, catalogue }) {
+  const answer = await call("agency.report.compare", { before, after, names });
   if ("error" in answer) return note("critical", { title: "These runs cannot be compared", message: answer.error.message });
   return section("The change in Agency scores", ...comparisonParts(answer.value, catalogue));
 }

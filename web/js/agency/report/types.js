@@ -60,7 +60,8 @@
  * @property {Response[]} responses
  */
 
-/** @typedef {{result: Result, bands: Record<string, number>, agreement: string, markdown: string}} Report */
+/** @typedef {{panel: (Judge & {shown: {share: string, set_share: string}})[], shown: {alpha: string | null}}} Judging */
+/** @typedef {{result: Result, judging: Judging, bands: Record<string, number>, agreement: string, markdown: string}} Report */
 
 /**
  * @typedef {object} Turn

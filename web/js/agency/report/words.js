@@ -7,9 +7,9 @@ export const NONE = "–";
 /** @type {Record<Response["status"], string>} */
 export const STATES = { scored: "Scored", unscored: "Unscored", unanswered: "No response", "not-applicable": "Does not apply" };
 
-/** @param {number | null} value */
+/** @param {number | null} value Python has rounded it. This only writes the 0 of 85.0. */
 export function figure(value) {
-  return value === null ? NONE : value.toFixed(1);
+  return value === null ? NONE : `${value}${Number.isInteger(value) ? ".0" : ""}`;
 }
 
 /** @param {number | null} value */
@@ -17,9 +17,9 @@ export function signed(value) {
   return value ? `${value > 0 ? "+" : "−"}${figure(Math.abs(value))}` : figure(value);
 }
 
-/** @param {number} share */
-export function percent(share) {
-  return `${Number((100 * share).toFixed(1))}%`;
+/** @param {number} confidence */
+export function percent(confidence) {
+  return `${100 * confidence}%`;
 }
 
 /**

@@ -1,0 +1,19 @@
+"""Short names for texts, from which the texts cannot be read."""
+
+import hashlib
+import json
+
+
+def digest(text: str) -> str:
+    return _sha256(text)[:24]
+
+
+def share_id(*parts: str) -> str:
+    """In the shape of a random (version 4) UUID. One of the parts must be unknown to the collector."""
+    digits = _sha256(json.dumps(["share", *parts]))
+    variant = "89ab"[int(digits[16], 16) % 4]
+    return f"{digits[:8]}-{digits[8:12]}-4{digits[13:16]}-{variant}{digits[17:20]}-{digits[20:32]}"
+
+
+def _sha256(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()

@@ -1,0 +1,115 @@
+"""Whatever replaces a run's verdicts, responses or panel can be undone."""
+
+import json
+
+from agency.runs import GEMMA, LLAMA, QWEN, answered, judged
+from playwright.sync_api import expect
+
+from scorer.agency.result import Result
+from scorer.agency.run import run_of
+from scorer.bridge.agency.board import offer
+
+
+def stored_lines(agency):
+    return agency.stored()[0]["lines"]
+
+
+def judging(agency, scores):
+    lines = judged(scores)
+    agency.open_run(lines)
+    agency.stage("Judging")
+    return lines
+
+
+def verdicts(lines, score):
+    run = run_of(lines)
+    return "\n\n".join(f"ITEM {run.tag(one)}\nRationale: Fine.\nScore: {score}" for one in run.scenarios)
+
+
+def rename_first_judge(agency, name):
+    agency.button("Change the panel").click()
+    agency.page.get_by_role("radio", name="My own judges").check()
+    row = agency.page.get_by_role("group", name="Judge 1")
+    row.get_by_label("Name").fill(name)
+    return row
+
+
+def test_a_paste_into_the_wrong_box_is_undone_after_a_reload_and_spares_later_work(agency):
+    lines = judging(agency, {QWEN: 40})
+    agency.give_verdicts(QWEN, verdicts(lines, 90))
+    expect(agency.judge(QWEN)).to_contain_text("The last paste replaced 12 verdicts.")
+    agency.give_verdicts(GEMMA, verdicts(lines, 60))
+    expect(agency.judge(GEMMA)).to_contain_text("12 of 12 verdicts")
+    agency.page.reload()
+    agency.judge(QWEN).get_by_role("button", name="Undo").click()
+    expect(agency.judge(QWEN)).to_contain_text("Undone")
+    assert Result(run_of(stored_lines(agency))).responses[0].scores == {QWEN: 40, GEMMA: 60}
+
+
+def test_a_respelt_judge_keeps_its_verdicts_and_the_form_outlasts_a_reload(agency):
+    lines = judging(agency, {QWEN: 40, GEMMA: 60})
+    row = rename_first_judge(agency, "Qwn3 235B")
+    agency.page.reload()
+    expect(row.get_by_label("keep its 12 verdicts")).to_be_checked()
+    agency.button("Use this panel").click()
+    expect(agency.judge("Qwn3 235B")).to_contain_text("12 of 12 verdicts")
+    assert Result(run_of(stored_lines(agency))).score == Result(run_of(lines)).score
+    agency.button("Undo the change").click()
+    expect(agency.judge(QWEN)).to_contain_text("12 of 12 verdicts")
+    assert stored_lines(agency) == lines
+
+
+def test_another_model_in_a_judges_row_inherits_nothing_and_the_page_says_so(agency):
+    judging(agency, {QWEN: 40, GEMMA: 60})
+    expect(rename_first_judge(agency, "Mistral").get_by_label("Lineage")).to_have_value("mistral")
+    agency.button("Use this panel").click()
+    expect(agency.judge("Mistral")).to_contain_text("0 of 12 verdicts")
+    expect(agency.view).to_contain_text(f"12 of “{QWEN}”. They are kept")
+
+
+def test_replace_takes_the_judges_words_out_of_the_file_and_can_be_undone(agency):
+    lines = judging(agency, {QWEN: 40, GEMMA: 60})
+    scenario = run_of(lines).scenarios[0]
+    agency.page.goto(agency.page.url.replace("judging", "scenarios/1"))
+    agency.button("Replace the response").click()
+    agency.respond(f"You said:\n{scenario.steps[0].message}\nChatGPT said:\nA better answer.")
+    expect(agency.response).not_to_contain_text("ChatGPT")
+    file = agency.download(agency.button("Download run file"))
+    now = [json.loads(line) for line in file.splitlines()]
+    assert lines[1]["content"] not in file
+    assert scenario.id not in [line.get("scenario") for line in now]
+    assert offer(now)["id"] == offer(lines)["id"]
+
+    agency.page.reload()
+    agency.button("Undo").click()
+    expect(agency.response).to_contain_text(lines[1]["content"])
+    assert stored_lines(agency) == lines
+
+
+def test_judging_and_the_result_agree_on_two_judges_of_three(agency):
+    judging(agency, {QWEN: 40, GEMMA: 60})
+    expect(agency.view).to_contain_text(f"It is final with the judges who have finished. {LLAMA} can still")
+    agency.link("See the result").click()
+    expect(agency.view).to_contain_text("Agency Score")
+    expect(agency.view).not_to_contain_text("rovisional")
+
+
+def test_two_runs_of_one_model_differ_in_the_list_and_in_the_comparison(agency):
+    for _ in range(2):
+        agency.open_run(judged({QWEN: 40, GEMMA: 60}, answered()))
+    agency.link("Your runs").click()
+    options = agency.page.get_by_label("Before").locator("option")
+    expect(options).to_have_count(2)
+    assert len(set(options.all_text_contents())) == 2
+    agency.button("Compare").click()
+    expect(agency.view.locator("[data-side=first]")).to_contain_text("Claude Test, the earlier run")
+    expect(agency.view.locator("[data-side=second]")).to_contain_text("Claude Test, the later run")
+
+
+def test_the_start_form_outlasts_a_reload(agency):
+    agency.page.get_by_label("Model’s name").fill("GPT-5")
+    agency.page.get_by_role("radio", name="Hard").check()
+    agency.page.reload()
+    expect(agency.page.get_by_label("Model’s name")).to_have_value("GPT-5")
+    expect(agency.page.get_by_label("Its lineage")).to_have_value("openai")
+    expect(agency.page.get_by_role("radio", name="Hard")).to_be_checked()

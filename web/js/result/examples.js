@@ -1,0 +1,10 @@
+/** Tells the page's own examples, which can be neither saved nor shared. */
+
+/** @import { Scored } from "./view.js" */
+
+/** @param {Scored} scored Also one that was copied from the page, which can change its spacing. */
+export function isExample({ example, text }) {
+  const bare = (/** @type {string} */ words) => words.replace(/\s+/g, "");
+  const examples = [...document.querySelectorAll("template")].filter(({ id }) => id.startsWith("example-"));
+  return Boolean(example) || examples.some(({ content }) => bare(content.textContent ?? "") === bare(text));
+}
