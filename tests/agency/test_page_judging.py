@@ -2,7 +2,9 @@
 
 import pytest
 from agency.runs import GEMMA, LLAMA, QWEN, answered, judged
+from replies import FIXTURES
 
+from scorer import json_lines
 from scorer.agency.identity import is_respelling
 from scorer.agency.panel import Panel
 from scorer.agency.result import Result
@@ -76,3 +78,8 @@ def test_a_run_has_one_id_whatever_is_done_to_it():
     ]
     assert len({board.offer(one)["id"] for one in states}) == 1
     assert board.offer(answered())["id"] != board.offer(lines)["id"]
+
+
+def test_a_stored_run_keeps_its_id_in_every_release():
+    lines = json_lines.parse((FIXTURES / "agency-run-v1.jsonl").read_text("utf-8"))
+    assert board.offer(lines)["id"] == "622baa3c-cbb7-421b-85db-554a015c4fb9"

@@ -139,3 +139,11 @@ def test_only_the_store_touches_storage():
         one for one in scripts if re.search("sessionStorage|localStorage|indexedDB", one.read_text("utf-8"))
     ]
     assert {one.parent.name for one in users} == {"store"}
+
+
+def test_an_open_file_gives_way_to_the_draft_when_storage_is_full(visitor):
+    visitor.open().page.evaluate(
+        "sessionStorage.setItem('tdb-scorer:run:v1', `\"${'x'.repeat(5_242_000)}\"`)"
+    )
+    visitor.box.fill(FLAWED)
+    assert visitor.page.evaluate("sessionStorage.getItem('tdb-scorer:draft:v1')") == FLAWED

@@ -113,3 +113,27 @@ def test_the_start_form_outlasts_a_reload(agency):
     expect(agency.page.get_by_label("Model’s name")).to_have_value("GPT-5")
     expect(agency.page.get_by_label("Its lineage")).to_have_value("openai")
     expect(agency.page.get_by_role("radio", name="Hard")).to_be_checked()
+
+
+def test_a_run_that_storage_refused_comes_back_after_a_delete(visitor, agency_of):
+    visitor.page.add_init_script(
+        "Object.defineProperty(window, 'indexedDB', { get() { throw new Error() } })"
+    )
+    agency = agency_of(visitor).open()
+    agency.open_run(judged({QWEN: 40}))
+    agency.link("Your runs").click()
+    agency.runs.get_by_role("button", name="Delete").click()
+    expect(agency.runs).to_contain_text("No run yet")
+    agency.button("Undo delete").click()
+    expect(agency.runs.locator(".run-score")).to_have_text("40.0")
+
+
+def test_an_open_result_follows_another_tab(agency, agency_of):
+    lines = judging(agency, {QWEN: 40})
+    with agency.page.context.new_page() as page:
+        other = agency_of(type(agency.app)(page, agency.app.url))
+        page.goto(agency.page.url.replace("judging", "result"))
+        expect(other.view.locator(".grade")).to_have_text("40.0")
+        agency.page.bring_to_front()
+        agency.give_verdicts(QWEN, verdicts(lines, 90))
+        expect(other.view.locator(".grade")).to_have_text("90.0")

@@ -3,6 +3,7 @@
 import json
 
 from playwright.sync_api import expect
+from replies import FIXTURES, PERFECT
 
 RESULTS = "**/api/v1/results"
 SHARE = "Share these scores…"
@@ -89,3 +90,17 @@ def test_the_figures_are_fetched_again_on_asking(newcomer, collector):
         collector.seed(1)
         ask.click()
         expect(view).to_contain_text(f"Only {count} result")
+
+
+def test_a_version_1_tab_and_record_of_shares_open_whole(newcomer, collector):
+    stored = (FIXTURES / "browser-storage-v1.json").read_text("utf-8").replace("COLLECTOR", collector.url)
+    newcomer.page.add_init_script(
+        f"for (const [kind, items] of Object.entries({stored})) Object.assign(window[kind], items)"
+    )
+    expect(newcomer.open().result).to_have_attribute("data-points", "28")
+    expect(newcomer.page.get_by_label("Model’s name")).to_have_value("Half typ")
+    newcomer.button("Bring back the earlier text").click()
+    expect(newcomer.result).to_have_attribute("data-points", "45")
+    newcomer.button("Score another").click()
+    newcomer.score(PERFECT)
+    expect(newcomer.result).to_contain_text("as “GPT”")

@@ -4,6 +4,7 @@ import { byId, html } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { goTo } from "../history/controls.js";
 import { Status } from "../status.js";
+import { onChange } from "../store/records.js";
 import { nameTab } from "../store/tab.js";
 import { viewport } from "../viewport.js";
 import { note } from "../widgets.js";
@@ -81,6 +82,11 @@ openFiles(ask, call, pastRuns.upkeep);
 addEventListener("hashchange", () => {
   const place = currentPlace();
   if (place) show(place);
+});
+// A result changes nothing itself, so this is another tab. Left as it was, it would offer to share older scores.
+onChange(() => {
+  const place = currentPlace();
+  if (place?.[2] === "result") show(place, false);
 });
 byId("not-started", HTMLElement).remove();
 engine.start();

@@ -7,14 +7,18 @@ import { moment } from "../history/words.js";
 import { persistenceNote } from "../store/persistence.js";
 import { onChange } from "../store/records.js";
 import { dropTyped } from "../store/typed.js";
+import { offerUndo, undoNote } from "../store/undo.js";
 import { note } from "../widgets.js";
 import { go, runAddress } from "./places.js";
 import { figure } from "./report/words.js";
 import { StoredRun } from "./stored-run.js";
 import { link, runNames, stageOf, tierTag } from "./words.js";
 
+/** @import { Saved } from "../store/records.js" */
 /** @import { Answer, Call } from "../types.js" */
 /** @import { Ask, Outline } from "./bridge.js" */
+
+const UNSTORED = "unstored runs";
 
 export class PastRuns {
   #section = byId("past-runs", HTMLElement);
@@ -28,7 +32,9 @@ export class PastRuns {
    */
   constructor(ask, call) {
     this.#ask = ask;
-    this.upkeep = new Upkeep(call, () => byId("runs-title", HTMLElement).focus({ preventScroll: true }));
+    const focusTitle = () => byId("runs-title", HTMLElement).focus({ preventScroll: true });
+    this.upkeep = new Upkeep(call, focusTitle);
+    this.upkeep.element.append(undoNote(UNSTORED, (change) => this.#hold(change), focusTitle));
     this.#section.append(this.upkeep.element, this.#body);
     onChange(() => this.#section.closest("[hidden]") || this.draw());
   }
@@ -85,10 +91,21 @@ export class PastRuns {
 
   /** @param {StoredRun} run */
   async #delete(run) {
-    run.forget();
     dropTyped(`${run.id}/`);
-    if (run.refusal?.code === "storage-blocked") await this.draw();
-    else await this.upkeep.delete([run.id], `the run of “${run.model}”`);
+    const what = `the run of “${run.model}”`;
+    if (!run.refusal) return this.upkeep.delete([run.id], what);
+    // Storage lacks its latest lines, so it could not bring them back.
+    const { id, time, model, lines } = run;
+    const { value } = await this.#hold({ record: { id, time, model, lines, instrument: "agency" }, isHeld: false });
+    offerUndo({ place: UNSTORED, told: `Deleted ${what}.`, label: "Undo delete" }, value);
+  }
+
+  /** @param {{record: Saved, isHeld: boolean}} change */
+  async #hold({ record, isHeld }) {
+    const run = new StoredRun(record);
+    await (isHeld ? run.change((same) => same) : run.forget());
+    await this.draw();
+    return { value: { record, isHeld: !isHeld } };
   }
 }
 

@@ -1,7 +1,7 @@
 /** A run's lines, kept in the history's database. Where storage fails they are held in memory. */
 
 import { saveFile } from "../history/controls.js";
-import { readAll, update } from "../store/records.js";
+import { apply, readAll, update } from "../store/records.js";
 import { offerUndo, undoNote } from "../store/undo.js";
 import { patched, patchOf } from "./line-patch.js";
 
@@ -117,6 +117,7 @@ export class StoredRun extends EventTarget {
 
   forget() {
     unstored.delete(this.id);
+    return apply([[this.id, null]]);
   }
 
   download() {

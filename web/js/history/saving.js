@@ -73,7 +73,10 @@ export class Saving {
    */
   async takeIn(records) {
     const stored = await this.kinOf({ of: records.map(({ id }) => id) });
-    const taken = "error" in stored ? stored : await this.#ask("take_in", { records, ...stored.value });
+    if ("error" in stored) return stored;
+    // A backup on a new device meets nothing, and need not cross to Python a second time.
+    const allNew = { change: records.map((record) => [record.id, record]), added: records.length, restored: 0 };
+    const taken = stored.value.kin.length > 0 ? await this.#ask("take_in", { records, ...stored.value }) : { value: allNew };
     if ("error" in taken) return taken;
     const done = await commit(taken.value.change, { place: HISTORY, told: `A file added to ${counted(taken.value.restored, "saved result")}.` });
     return "error" in done ? done : taken;

@@ -23,6 +23,9 @@
  * @property {Step[]} [undo]
  */
 
+/** @type {(keyof State)[]} These give way when storage is full. A file can be opened again. */
+const SPARE = ["undo", "choices", "run"];
+
 /** @type {Map<string, any>} Also holds what storage is too full or blocked to take. */
 const values = new Map();
 let suffix = "";
@@ -50,8 +53,7 @@ export function keep(changed) {
   const before = snapshot(/** @type {(keyof State)[]} */ (Object.keys(changed)));
   for (const [slot, value] of Object.entries(changed)) {
     values.set(slot, isEmpty(value) ? undefined : value);
-    // The work itself matters more than the way back from it.
-    if (!store(slot) && slot !== "undo") makeRoomFor(slot);
+    if (!store(slot) && !SPARE.some((spare) => spare === slot)) makeRoomFor(slot);
   }
   return before;
 }
@@ -90,10 +92,9 @@ function store(slot, value = values.get(slot)) {
 
 /** @param {string} slot */
 function makeRoomFor(slot) {
-  kept("undo");
-  store("undo", null);
-  store(slot);
-  store("undo");
+  snapshot(SPARE);
+  for (const spare of SPARE) store(spare, null);
+  for (const one of [slot, ...SPARE]) store(one);
 }
 
 /** @param {string} slot */
