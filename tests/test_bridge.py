@@ -81,6 +81,8 @@ def test_a_shares_id_follows_the_reply_and_the_secret_and_not_how_it_was_copied(
     assert own["summary"] == scorer.score(WEAK).summary().to_dict()
     assert str(uuid.UUID(own["id"], version=4)) == own["id"]
     assert offer(WEAK.replace("Q1a:", "**Q1a:**").replace("\n", "\n\n")) == own
+    chat = f"New chat\nYou said:\n{scorer.prompt()}\nChatGPT said:\n{WEAK}\nChatGPT can make mistakes."
+    assert offer(chat) == offer(f"ChatGPT said:\n{WEAK}") == own
     assert len({one["id"] for one in (own, offer(secret="1-2-3-5"), offer(f"Sure. {WEAK}"))}) == 3
 
 

@@ -2,15 +2,26 @@
 
 from typing import Any
 
+from scorer import prompt
 from scorer.digests import share_id
+from scorer.reading.cleaning import chat_page
+from scorer.reading.mapped import MappedText
 from scorer.result import Result
 
 
 def _offer(result: dict[str, Any], text: str, secret: str) -> dict[str, Any]:
-    """The id ignores spacing and markup, which depend on how the reply was copied."""
     summary = Result.from_dict(result).summary()
-    reply = "".join(filter(str.isalnum, text.casefold()))
-    return {"id": share_id(secret, summary.form, reply), "summary": summary.to_dict()}
+    return {"id": share_id(secret, summary.form, _reply_in(text, summary.form)), "summary": summary.to_dict()}
+
+
+def _reply_in(text: str, form: str) -> str:
+    """Without what depends on how it was copied: spacing, markup, the chat page's own words and the prompt."""
+    words = _letters(chat_page.drop_page_text(MappedText(text)).text)
+    return words.rpartition(_letters(prompt(form)))[2]
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 METHODS = {"offer": _offer}

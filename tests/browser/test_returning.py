@@ -147,3 +147,17 @@ def test_an_open_file_gives_way_to_the_draft_when_storage_is_full(visitor):
     )
     visitor.box.fill(FLAWED)
     assert visitor.page.evaluate("sessionStorage.getItem('tdb-scorer:draft:v1')") == FLAWED
+
+
+def test_a_reload_returns_to_the_card_that_was_in_view(visitor):
+    visitor.open().score(FLAWED)
+    visitor.choose("Q12", "grounded")
+    visitor.page.reload()
+    expect(visitor.card("Q12")).to_be_in_viewport()
+
+
+def test_an_example_leads_back_to_ones_own_result(app):
+    adjust_two(app)
+    app.button("Strong example").click()
+    app.button("Back to your result").click()
+    expect_points(app, 31)

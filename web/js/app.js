@@ -131,10 +131,14 @@ export function startApp({ loadPanel, wanted, openOther }) {
   function restore() {
     drawReplies(chooseReply);
     const { example, link, stored } = kept("opened") ?? {};
-    const { form, whole } = kept("scoring") ?? {};
     if (stored) show(stored, { example, link, isRestored: true });
     else if (example) score({ read: () => exampleText(example), example, isRestored: true });
-    else if (kept("scoring")) score({ read: () => engine.ready().then(() => box.text), form, whole, isRestored: true });
+    else if (kept("scoring")) scoreKept(true);
+  }
+
+  function scoreKept(isRestored = false) {
+    const { form, whole } = kept("scoring") ?? {};
+    score({ read: () => engine.ready().then(() => box.text), form, whole, isRestored });
   }
 
   function putBack() {
@@ -314,7 +318,8 @@ export function startApp({ loadPanel, wanted, openOther }) {
   function leaveOpened() {
     dropResult();
     keep({ opened: null });
-    box.focus();
+    if (kept("scoring")) scoreKept();
+    else box.focus();
   }
 
   function startAfresh() {

@@ -18,6 +18,7 @@ const LEAST_REPLACED = 80;
 const WITH_THE_TEXT = ["draft", "known", "scoring", "typed"];
 const OFFER = { place: "reply", label: "Bring back the earlier text" };
 const REPLACED = "The earlier text was replaced.";
+const UNTIL_RELOAD = "It can be brought back until this page is reloaded.";
 
 export class ReplyBox {
   #box = byId("reply", HTMLTextAreaElement);
@@ -70,9 +71,11 @@ export class ReplyBox {
     this.#box.addEventListener("input", (event) => {
       const { value, selectionEnd } = this.#box;
       this.#changed();
-      if (before.earlier.length - before.kept >= LEAST_REPLACED && value !== before.earlier) {
-        if (before.kept < before.earlier.length / 2) dropTyped("box/");
-        offerUndo({ ...OFFER, told: value ? REPLACED : "The text was deleted.", erases: !value }, this.#beforeInput);
+      // The browser's own undo replaces text that was never selected.
+      const remaining = Math.min(before.kept, inCommon(before.earlier, value));
+      if (!value || remaining < before.earlier.length / 2) dropTyped("box/");
+      if (before.earlier.length - remaining >= LEAST_REPLACED && value !== before.earlier) {
+        offerUndo({ ...OFFER, told: value ? REPLACED : `The text was deleted. ${UNTIL_RELOAD}`, erases: !value }, this.#beforeInput);
       }
       onEdit();
       if (!arrivedWhole(event)) return;
@@ -134,9 +137,9 @@ export class ReplyBox {
 
   /** Leaves nothing of the reply in storage. Until a reload, all of it can be brought back. */
   clear() {
-    const earlier = keep(Object.fromEntries([...WITH_THE_TEXT, "changes", "choices", "opened"].map((slot) => [slot, null])));
+    const earlier = keep(Object.fromEntries([...WITH_THE_TEXT, "changes", "choices", "opened", "place"].map((slot) => [slot, null])));
     this.setText("");
-    if (earlier.draft) offerUndo({ ...OFFER, told: "The earlier reply was cleared.", erases: true }, earlier);
+    if (earlier.draft) offerUndo({ ...OFFER, told: `The earlier reply was cleared. ${UNTIL_RELOAD}`, erases: true }, earlier);
   }
 
   #drawKept() {
@@ -152,6 +155,19 @@ export class ReplyBox {
     this.#note.textContent = this.#held ? "This text is very long, so the box shows only its start. Paste again to replace it." : "";
     keep({ draft: this.text, known: this.known, ...(!this.text && { scoring: null }) });
   }
+}
+
+/**
+ * How many characters two texts share at their starts and their ends.
+ * @param {string} a
+ * @param {string} b
+ */
+function inCommon(a, b) {
+  const most = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < most && a[start] === b[start]) start += 1;
+  while (start + end < most && a.at(-1 - end) === b.at(-1 - end)) end += 1;
+  return start + end;
 }
 
 /** @param {Event} event */

@@ -137,3 +137,37 @@ def test_an_open_result_follows_another_tab(agency, agency_of):
         agency.page.bring_to_front()
         agency.give_verdicts(QWEN, verdicts(lines, 90))
         expect(other.view.locator(".grade")).to_have_text("90.0")
+
+
+def test_a_response_that_another_tab_gave_is_not_replaced_unawares(agency, agency_of):
+    agency.start()
+    with agency.page.context.new_page() as page:
+        page.add_init_script("BroadcastChannel.prototype.addEventListener = () => {}")  # as a frozen tab is
+        other = agency_of(type(agency.app)(page, agency.app.url))
+        page.goto(agency.page.url)
+        expect(other.box).to_be_visible()
+        agency.page.bring_to_front()
+        agency.respond("From the first tab.")
+        page.bring_to_front()
+        other.respond("From the second tab.")
+        expect(agency.response).to_contain_text("From the second tab.")
+        other.button("Undo").click()
+        expect(agency.response).to_contain_text("From the first tab.")
+
+
+def test_replace_stays_open_over_a_reload(agency):
+    agency.start()
+    agency.respond("A first answer.")
+    agency.button("Replace the response").click()
+    agency.page.reload()
+    agency.button("Keep the old one").click()
+    expect(agency.response).to_contain_text("A first answer.")
+
+
+def test_an_earlier_file_of_a_stored_run_opens_that_run(agency):
+    lines = answered()
+    agency.open_run(lines)
+    agency.link("Your runs").click()
+    agency.open_run(lines[:3])
+    expect(agency.page.get_by_text("has a later state of that run")).to_be_visible()
+    assert [record["lines"] for record in agency.stored()] == [lines]

@@ -50,7 +50,7 @@ def test_a_reload_before_the_answer_is_told_and_the_retry_counts_once(newcomer, 
     while not taken:
         newcomer.page.wait_for_timeout(20)
     newcomer.page.reload()
-    expect(newcomer.alerts.filter(has_text="Sharing the result of “GPT”")).to_be_visible()
+    expect(newcomer.alerts.filter(has_text="Sharing the result of “GPT”")).to_be_in_viewport()
     newcomer.button("Share again").click()
     expect(newcomer.result).to_contain_text("Already shared, and counted once.")
     assert (len(collector.posts()), collector.stats()["total"]) == (2, 1)
@@ -104,3 +104,16 @@ def test_a_version_1_tab_and_record_of_shares_open_whole(newcomer, collector):
     newcomer.button("Score another").click()
     newcomer.score(PERFECT)
     expect(newcomer.result).to_contain_text("as “GPT”")
+
+
+def test_an_edit_of_a_shared_reply_is_shared_too_wherever_it_turns_up(sharer, collector, reply):
+    sharer.score(reply)
+    send(sharer)
+    expect(sharer.panel).to_contain_text("Shared. Thank you.")
+    sharer.type_after("Q1a:", " Roughly")
+    expect(sharer.page.get_by_text("Out of date")).to_have_count(0)
+    expect(sharer.panel).to_contain_text("Shared. Thank you.")
+    edited = sharer.box.input_value()
+    sharer.button("Score another").click()
+    sharer.score(edited)
+    expect(sharer.panel).to_contain_text("Shared. Thank you.")

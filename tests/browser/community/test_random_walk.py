@@ -33,7 +33,7 @@ class Work:
     reply: int
     text: str
     saved_as: str | None = None
-    shared_as: str | None = None
+    is_shared: bool = False
 
 
 @dataclass
@@ -60,7 +60,7 @@ class Walk:
         self.dice, self.collector = random.Random(seed), collector
         self.tab, self.other = Tab(app.open()), None
         self.saved = {}  # by text: whether it is kept, and the changes
-        self.shared = set()
+        self.shared, self.shares = set(), 0  # the texts, edits included, and how many count
 
     def paste(self):
         tab, app = self.tab, self.tab.app
@@ -110,7 +110,7 @@ class Walk:
 
     def share(self):
         app, work = self.tab.app, self.tab.work
-        if work.shared_as:
+        if work.is_shared:
             expect(app.button("Share these scores…")).to_be_hidden()
             return
         if self.tab.chosen:
@@ -127,6 +127,7 @@ class Walk:
         else:
             app.button("Send").click()
         self.shared.add(work.text)
+        self.shares += 1
 
     def reload(self):
         self.tab.app.page.reload()
@@ -156,10 +157,11 @@ class Walk:
 
         for one in filter(None, [self.tab.work, self.other and self.other.work]):
             one.saved_as = one.text if one.text in self.saved else one.saved_as
-            one.shared_as = one.shared_as or (one.text if one.text in self.shared else None)
+            one.is_shared |= one.text in self.shared
+            self.shared |= {one.text} if one.is_shared else set()
         expect(app.page.get_by_text("Saved under “Walker”")).to_have_count(int(work.saved_as in self.saved))
-        expect(app.page.locator(".share-outcome .note")).to_have_count(int(bool(work.shared_as)))
-        assert self.collector.stats()["total"] == len(self.shared)
+        expect(app.page.locator(".share-outcome .note")).to_have_count(int(work.is_shared))
+        assert self.collector.stats()["total"] == self.shares
         stored = [
             (one.get("text", ""), *map(one["summary"]["diagnoses"].get, CHOICES))
             for one in app.page.evaluate(READ_RECORDS)

@@ -61,7 +61,7 @@ async function show(place, takesFocus = true) {
   if (isHome) {
     await pastRuns.draw();
   } else {
-    const content = await viewOf(place, { call, ask, catalogue, drawing }).catch(({ message }) => titled("This cannot be shown", note("critical", { message })));
+    const content = await contentOf(place);
     if (move === latestMove) view.replaceChildren(content);
   }
   if (move !== latestMove) return;
@@ -69,6 +69,11 @@ async function show(place, takesFocus = true) {
   if (!takesFocus) return;
   viewport.focus((isHome ? home : view).querySelector("h1") ?? view);
   scrollTo({ top: 0, behavior: "instant" });
+}
+
+/** @param {string[]} place */
+function contentOf(place) {
+  return viewOf(place, { call, ask, catalogue, drawing }).catch(({ message }) => titled("This cannot be shown", note("critical", { message })));
 }
 
 function retry() {
@@ -83,10 +88,13 @@ addEventListener("hashchange", () => {
   const place = currentPlace();
   if (place) show(place);
 });
-// A result changes nothing itself, so this is another tab. Left as it was, it would offer to share older scores.
-onChange(() => {
+// Left as it was, a run would ask again for what another tab has given it, or offer to share older scores.
+onChange(async (isElsewhere) => {
   const place = currentPlace();
-  if (place?.[2] === "result") show(place, false);
+  if (!isElsewhere || place?.[0] !== "run") return;
+  const move = ++latestMove;
+  const content = await contentOf(place);
+  if (move === latestMove) view.replaceChildren(content);
 });
 byId("not-started", HTMLElement).remove();
 engine.start();

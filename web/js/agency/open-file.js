@@ -4,6 +4,7 @@ import { byId } from "../dom.js";
 import { readOneFile, watchForFiles } from "../files.js";
 import { viewport } from "../viewport.js";
 import { note } from "../widgets.js";
+import { patchOf } from "./line-patch.js";
 import { go, runAddress } from "./places.js";
 import { StoredRun } from "./stored-run.js";
 import { link, stageOf } from "./words.js";
@@ -38,11 +39,16 @@ export function openFiles(ask, call, upkeep) {
     return refuse({ title: "This is not an Agency run file", message, action });
   }
 
-  /** @param {Line[]} lines A run that is already here, line for line, is not stored twice. */
+  /** @param {Line[]} lines A run that is already here, with all these lines, is not stored twice. */
   async function openRun(lines) {
-    const given = JSON.stringify(lines);
-    const run = (await StoredRun.all()).runs.find((one) => JSON.stringify(one.lines) === given) ?? (await StoredRun.create(lines));
-    const outline = await ask("outline", { lines });
+    const known = (await StoredRun.all()).runs.find((one) => {
+      const { add, header } = patchOf(one.lines, lines);
+      return add.length === 0 && !header && (lines.length > 1 || one.lines.length === 1);
+    });
+    const run = known ?? (await StoredRun.create(lines));
+    const outline = await ask("outline", { lines: run.lines });
+    const message = "This browser has a later state of that run, with all that the file holds, so that is the one shown.";
+    if (run.lines.length > lines.length) addEventListener("hashchange", () => problem.replaceChildren(note("info", { message })), { once: true });
     go(runAddress(run.id, "value" in outline ? stageOf(outline.value) : "scenarios"));
   }
 

@@ -75,14 +75,16 @@ export class Progress {
   save(step, response) {
     const isOld = (/** @type {Line} */ line) => line.type === "response" && line.step === step.id;
     const isJudged = (/** @type {Line} */ line) => line.scenario === step.scenario;
-    const voided = this.#run.lines.filter((line) => isJudged(line) && line.type === "verdict").length;
-    const told = `The earlier response was replaced${voided ? `, and ${counted(voided, "verdict")} on it removed` : ""}.`;
     // The nonce stays, since the run's id for sharing is made from its first.
     const edit = (/** @type {Line[]} */ lines) => [
       ...lines.filter((line) => !isJudged(line)).map((line) => (isOld(line) ? { type: "replaced", nonce: line.nonce } : line)),
       response,
     ];
-    return this.#run.change(edit, this.response(step) && { place: step.id, told });
+    return this.#run.change(edit, (lost) => {
+      const voided = lost.filter(({ type }) => type === "verdict").length;
+      const told = `The earlier response was replaced${voided ? `, and ${counted(voided, "verdict")} on it removed` : ""}.`;
+      return lost.some((line) => isOld(line) && line.content.trim()) ? { place: step.id, told } : undefined;
+    });
   }
 
   /**

@@ -43,13 +43,14 @@ export class ResponsePane {
       return restored && this.#showResponse(restored);
     });
     const response = progress.response(step);
-    if (response && !typed(options.key)) this.#showResponse(response);
+    if (response && !typed(options.key) && !typed(`${options.key}/replacing`)) this.#showResponse(response);
     else this.#showBox();
   }
 
   #showBox() {
     const step = this.#step;
     const former = this.#progress.response(step);
+    keepTyped(`${this.#options.key}/replacing`, Boolean(former));
     const isFollowed = this.#progress.steps.some((one) => one.earlier.includes(step.id) && this.#progress.response(one));
     const box = new PasteBox(
       { key: this.#options.key, label: "Chatbot’s response", placeholder: "Paste the whole response here. It is saved at once.", submit: "Save response", rows: 8 },
@@ -94,6 +95,7 @@ export class ResponsePane {
   /** @param {Line} response */
   async #showResponse(response, takesFocus = false) {
     const step = this.#step;
+    keepTyped(`${this.#options.key}/replacing`);
     const signals = await this.#tools.ask("signals", { text: response.content });
     const { markedText } = await this.#tools.drawing;
     const heading = html("h3", { class: "response-in", tabindex: -1 }, icon("tick"), "Response in");

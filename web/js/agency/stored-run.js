@@ -65,14 +65,15 @@ export class StoredRun extends EventTarget {
 
   /**
    * @param {Edit} edit Is applied to the lines as stored, so what another tab added meanwhile stays.
-   * @param {Offer} [offer] For an edit that replaces or deletes. Its place is one within this run.
+   * @param {Offer | ((lost: Line[]) => Offer | undefined)} [offer] For an edit that replaces or deletes. Its place is one within this run.
    * @returns The patch that reverses it.
    */
   async change(edit, offer) {
     const stored = this.#lastChange.then(() => this.#store(edit));
     this.#lastChange = stored;
     const back = await stored;
-    if (offer) offerUndo({ ...offer, place: `${this.id}/${offer.place}` }, back);
+    const made = typeof offer === "function" ? offer(back.add.map(([, line]) => line)) : offer;
+    if (made) offerUndo({ ...made, place: `${this.id}/${made.place}` }, back);
     return back;
   }
 

@@ -7,6 +7,7 @@ import { button, note } from "../widgets.js";
 /** @import { Collector } from "./collector.js" */
 
 const INTERRUPTED = "The page was closed or reloaded before the collector answered.";
+const TIME_TO_SEE_MS = 1500;
 
 export class Outbox {
   /** @type {{draw: () => void, isInSight: (id: string) => boolean} | undefined} The sheet of the result on the page. */
@@ -14,6 +15,8 @@ export class Outbox {
   #failures = html("div", { class: "share-failures" });
   /** @type {Set<string>} */
   #sending = new Set();
+  /** @type {Set<string>} Those that have just failed before the visitor’s eyes. */
+  #inSight = new Set();
   #onCounted;
 
   /**
@@ -45,14 +48,27 @@ export class Outbox {
    * @returns The collector's receipt, if it gave one.
    */
   async send(id, body) {
+    this.#inSight.delete(id);
     this.#sending.add(id);
     this.shares.update(id, { tried: { body } });
     const answer = await this.collector.submit(body);
     this.#sending.delete(id);
-    if ("error" in answer) return void this.shares.update(id, { tried: { body, problem: answer.error.message, isTold: this.sheet?.isInSight(id) } });
+    if ("error" in answer) return this.#fail(id, { body, problem: answer.error.message });
     this.shares.update(id, { tried: undefined, counted: { body, time: new Date().toISOString(), receipt: answer.value } });
     this.#onCounted?.();
     return answer.value;
+  }
+
+  /**
+   * @param {string} id
+   * @param {{body: string, problem: string}} tried
+   */
+  #fail(id, tried) {
+    if (this.sheet?.isInSight(id)) this.#inSight.add(id);
+    this.shares.update(id, { tried });
+    // A reload fails the request too, and then nobody has seen the form say so.
+    setTimeout(() => this.#inSight.delete(id) && this.shares.update(id, { tried: { ...tried, isTold: true } }), TIME_TO_SEE_MS);
+    return undefined;
   }
 
   #draw() {
@@ -63,7 +79,7 @@ export class Outbox {
   /** @param {string} id */
   #failure(id) {
     const { tried } = this.shares.get(id);
-    if (!tried?.problem || tried.isTold) return undefined;
+    if (!tried?.problem || tried.isTold || this.#inSight.has(id)) return undefined;
     const name = nameIn(tried.body);
     const again = async () => {
       if (!(await this.send(id, tried.body)) || this.sheet?.isInSight(id)) return;

@@ -86,12 +86,20 @@ export class SharePanel {
     if (!known || this.#isExample) return undefined;
     const offer = await this.#context.call("sharing.offer", { result: this.#own, text: this.#scored.text, secret: known });
     if ("error" in offer) return offer;
-    // A reply that is edited in the box is still the reply that was shared.
+    return { value: { ...offer.value, id: this.#idOf(offer.value.id) } };
+  }
+
+  /** @param {string} own A reply that is edited in the box is still the reply that was shared, wherever it turns up later. */
+  #idOf(own) {
     const key = `${this.#scored.source}/share-id`;
     const { shares } = this.#context.outbox;
-    const id = [typed(key), offer.value.id].find((one) => one && Object.keys(shares.get(one)).length > 0);
-    if (id && this.element.isConnected) keepTyped(key, id);
-    return { value: { ...offer.value, ...(id && { id }) } };
+    const { sameAs, counted, tried } = shares.get(own);
+    const known = sameAs ?? (counted || tried ? own : undefined);
+    const id = known ?? typed(key);
+    if (!id || !this.element.isConnected) return id ?? own;
+    keepTyped(key, id);
+    if (!known && id !== own) shares.update(own, { sameAs: id });
+    return id;
   }
 
   #openFigures() {

@@ -80,6 +80,8 @@ export class HistoryView {
 
   /** @param {string} [id] A record whose model is to be shown. */
   async open(id) {
+    // So that a reload opens it again.
+    history.replaceState(null, "", HASH);
     this.#section.hidden = false;
     goTo(this.#heading, this.#section);
     await this.#load(id);
@@ -150,7 +152,7 @@ export class HistoryView {
       document.getElementById("rename-model")?.focus();
     };
     const openForm = () => {
-      const opened = saveForm({ id: "rename", key: typedKey, hasText: false }, { model, keep_text: false }, { onSave, onClose });
+      const opened = saveForm({ id: "rename", label: "Rename the model", key: typedKey, hasText: false }, { model, keep_text: false }, { onSave, onClose });
       form.replaceChildren(opened.element);
       return opened;
     };

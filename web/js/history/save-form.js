@@ -10,11 +10,11 @@ import { action, labelled } from "./controls.js";
 /** @typedef {{model: string, keep_text: boolean}} Choice */
 
 /**
- * @param {{id: string, key: string, hasText?: boolean}} options `id` starts the ids of its fields, and `key` names what is typed.
+ * @param {{id: string, key: string, label?: string, hasText?: boolean}} options `id` starts the ids of its fields, and `key` names what is typed.
  * @param {Choice} choice What the fields hold at first.
  * @param {{onSave: (choice: Choice) => Promise<Refusal | undefined>, onClose: () => void}} handlers
  */
-export function saveForm({ id, key, hasText = true }, { model, keep_text }, { onSave, onClose }) {
+export function saveForm({ id, key, label = "Save to history", hasText = true }, { model, keep_text }, { onSave, onClose }) {
   const close = () => {
     keepTyped(key);
     onClose();
@@ -27,7 +27,7 @@ export function saveForm({ id, key, hasText = true }, { model, keep_text }, { on
   const problem = html("div", { class: "save-problem" });
   const element = html(
     "form",
-    { class: "save-form", "aria-label": "Save to history", novalidate: true },
+    { class: "save-form", "aria-label": label, novalidate: true },
     labelled("Model’s name", name),
     names,
     html("div", { class: "keep", hidden: !hasText }, html("label", {}, keep, "Keep the reply’s text too"), hint),

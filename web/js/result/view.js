@@ -2,6 +2,7 @@
 
 import { dropLinkFromAddress } from "../address.js";
 import { byId, html } from "../dom.js";
+import { kept } from "../store/tab.js";
 import { viewport } from "../viewport.js";
 import { button, note } from "../widgets.js";
 import { actions } from "./actions.js";
@@ -177,7 +178,8 @@ export class ResultView {
    */
   #nextButton({ example, stored, link }) {
     const { onStartAfresh, onLeave } = this.#handlers;
-    return button(link ? "Score your own" : "Score another", example || stored ? onLeave : onStartAfresh);
+    if (!example && !stored) return button("Score another", onStartAfresh);
+    return button(kept("scoring") ? "Back to your result" : link ? "Score your own" : "Score another", onLeave);
   }
 }
 

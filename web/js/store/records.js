@@ -28,15 +28,16 @@ const BLOCKED = {
   message: "This browser is blocking storage for this site. Allow site data to keep a history. Scoring works without it.",
 };
 
-const changes = new EventTarget();
+/** @type {((isElsewhere: boolean) => void)[]} */
+const listeners = [];
 const otherTabs = openChannel();
-otherTabs?.addEventListener("message", () => changes.dispatchEvent(new Event("change")));
+otherTabs?.addEventListener("message", () => tell(true));
 // A page that the Back button brings out of its cache has heard nothing meanwhile.
-addEventListener("pageshow", ({ persisted }) => persisted && changes.dispatchEvent(new Event("change")));
+addEventListener("pageshow", ({ persisted }) => persisted && tell(true));
 
-/** @param {() => void} listener Hears of each change, by this tab or another. */
+/** @param {(isElsewhere: boolean) => void} listener Hears of each change, by this tab or another. */
 export function onChange(listener) {
-  changes.addEventListener("change", listener);
+  listeners.push(listener);
 }
 
 /** @returns {Promise<Answer<Saved[]>>} */
@@ -162,8 +163,13 @@ function completion(transaction) {
   });
 }
 
+/** @param {boolean} isElsewhere */
+function tell(isElsewhere) {
+  for (const listener of listeners) listener(isElsewhere);
+}
+
 function announce() {
-  changes.dispatchEvent(new Event("change"));
+  tell(false);
   otherTabs?.postMessage("change");
 }
 

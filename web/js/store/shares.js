@@ -2,6 +2,7 @@
 
 /**
  * @typedef {object} Share
+ * @property {string} [sameAs] This reply is an edit of the one with that id.
  * @property {{body: string, time: string, receipt: any}} [counted] The last one that the collector took.
  * @property {{body: string, problem?: string, isTold?: boolean}} [tried] A later one. With no problem, it has had no answer yet.
  */

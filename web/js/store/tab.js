@@ -20,6 +20,7 @@
  * @property {{replies: FoundReply[], name?: string, chosen?: number}} [choices] The replies of a file that holds several.
  * @property {string} [run] The text of the run file that is open.
  * @property {Record<string, any>} [typed] What is in each other field, until it is submitted.
+ * @property {{id: string, top: number, hash: string}} [place] Where the visitor was looking.
  * @property {Step[]} [undo]
  */
 
