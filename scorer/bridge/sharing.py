@@ -15,7 +15,7 @@ def _offer(result: dict[str, Any], text: str, secret: str) -> dict[str, Any]:
 
 
 def _reply_in(text: str, form: str) -> str:
-    """Without what depends on how it was copied: spacing, markup, the chat page's own words and the prompt."""
+    """Without what depends on how it was copied: spacing, markup, the chat page's words and the prompt."""
     words = _letters(chat_page.drop_page_text(MappedText(text)).text)
     return words.rpartition(_letters(prompt(form)))[2]
 

@@ -82,7 +82,7 @@ class Walk:
 
     def edit(self):
         app, work = self.tab.app, self.tab.work
-        word = "".join(self.dice.choices("aeiou", k=6))
+        word = self.dice.choice(["so", "well", "now", "then"])
         work.text = work.text.replace("Q1a:", f"Q1a: {word}")
         app.type_after("Q1a:", f" {word}")
 
