@@ -16,7 +16,13 @@ WORKER_SOURCE = "offline/worker.js"
 ON_DEMAND = ("examples/*", "js/types.js", "js/embed/*", "css/embed.css", "*/agency/*", "agency-library.zip")
 """Files of web/ that the home page never asks for. They are kept only once something has."""
 
-_FOR_COLLECTOR = ("js/community/*", "js/charts/columns.js", "js/charts/table.js", "css/community/*")
+_FOR_COLLECTOR = (
+    "js/community/*",
+    "js/store/shares.js",
+    "js/charts/columns.js",
+    "js/charts/table.js",
+    "css/community/*",
+)
 _COMPRESSED_COPIES = tuple(SUFFIXES.values())
 _HOME = "index.html"
 

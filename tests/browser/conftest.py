@@ -25,6 +25,14 @@ MEDIA_TYPES = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "t
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations.map(
     ({ id, impact, nodes }) => `${id} (${impact}): ${nodes.map(node => node.target).join(", ")}`)"""
+READ_STORE = """async () => {
+    if (!(await indexedDB.databases()).length) return [];
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("tdb-scorer"));
+    const records = await done(database.transaction("records").objectStore("records").getAll());
+    database.close();
+    return records;
+}"""
 FILES_IN_HAND = """files => {
     const transfer = new DataTransfer();
     for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
@@ -108,6 +116,9 @@ class App:
     def pass_on(self):
         if self.button("Pass it on").get_attribute("aria-expanded") == "false":
             self.button("Pass it on").click()
+
+    def stored(self):
+        return self.page.evaluate(READ_STORE)
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")

@@ -3,21 +3,20 @@
 import { dropLinkFromAddress, linkInAddress } from "./address.js";
 import { byId } from "./dom.js";
 import { Engine } from "./engine/engine.js";
-import { readOneFile, watchForFiles } from "./files.js";
+import { watchForFiles } from "./files.js";
 import { setUpForms } from "./forms/forms.js";
+import { setUpIntake } from "./intake.js";
 import { loadResultView } from "./load-result.js";
 import { ReplyBox } from "./reply-box.js";
-import { drawReplies, offerReplies, withdrawReplies } from "./reply-choices.js";
+import { drawReplies, withdrawReplies } from "./reply-choices.js";
 import { returnToPlace } from "./returning.js";
 import { Status } from "./status.js";
 import { keep, kept } from "./store/tab.js";
-import { keepTyped } from "./store/typed.js";
 import { viewport } from "./viewport.js";
 import { button } from "./widgets.js";
 
 /** @import { Handlers, ResultView, Scored } from "./result/view.js" */
-/** @import { Addition } from "./reply-box.js" */
-/** @import { Call, Catalogue, FoundReply, Refusal, Stored } from "./types.js" */
+/** @import { Call, Catalogue, Refusal, Stored } from "./types.js" */
 /**
  * @typedef {object} Source Where a text to score comes from.
  * @property {() => string | Promise<string>} read
@@ -29,8 +28,6 @@ import { button } from "./widgets.js";
  * @property {string} [form] In place of the one that was last copied.
  * @property {boolean} [isRestored] It was on the page before, so the visitor has not asked for it just now.
  */
-
-const REPLACED = "That is a reply of its own, so it has replaced the earlier one.";
 
 /**
  * @param {object} options
@@ -73,7 +70,18 @@ export function startApp({ loadPanel, wanted, openOther }) {
   const forms = setUpForms(call);
   const status = new Status({ onRetry: retry });
   const engine = new Engine(runtime, (state) => status.showEngine(state), viewLoaded);
-  const box = new ReplyBox({ onSubmit: scoreBox, onEdit: noteEdit, onPutBack: putBack });
+  const box = new ReplyBox({ onSubmit: (addition) => scoreBox(addition), onEdit: noteEdit, onPutBack: putBack });
+  const { unpack, chooseReply, scoreBox, openFile, addRest } = setUpIntake({
+    box,
+    call,
+    score,
+    begin,
+    refuse,
+    openOther,
+    ready: () => engine.ready(),
+    isLatest: (request) => request === latestRequest,
+    settle: () => status.setBusy(false),
+  });
 
   function begin(isRestored = false) {
     status.clearRefusal();
@@ -157,37 +165,6 @@ export function startApp({ loadPanel, wanted, openOther }) {
   }
 
   /**
-   * Scores the reply that a text holds, offers each of several, or opens it as whatever else it is.
-   * @param {string} text
-   * @param {string} [name] Unless it is the box's own.
-   */
-  async function unpack(text, name) {
-    const request = begin();
-    const found = await call("files.replies", { text });
-    if (request !== latestRequest) return;
-    status.setBusy(false);
-    withdrawReplies();
-    if ("error" in found) {
-      if (!(await openOther?.(text))) refuse(found.error, name);
-      // Or a reload would import it again.
-      else if (!name) keep({ scoring: null });
-      return;
-    }
-    const [first, second] = found.value;
-    if (second) offerReplies(found.value, name, chooseReply);
-    else if (first) chooseReply(first, name);
-  }
-
-  /**
-   * @param {FoundReply} reply
-   * @param {string} [name]
-   */
-  function chooseReply({ text, known }, name) {
-    const why = name ? `Read from ${name}.` : "Taken from what you pasted.";
-    score({ read: () => text, place: (found) => box.replaceText(found, why, { known }), name: name ?? "That reply", known });
-  }
-
-  /**
    * Draws a result that was scored earlier. The box keeps its text.
    * @param {Stored} stored
    * @param {Pick<Scored, "link" | "example" | "isRestored">} [origin]
@@ -233,65 +210,6 @@ export function startApp({ loadPanel, wanted, openOther }) {
     await forms.drawAdaptive();
     viewport.focus(byId("copy", HTMLElement));
     viewport.reveal(byId("copy", HTMLElement), "nearest");
-  }
-
-  /** @param {Addition} [addition] */
-  function scoreBox(addition) {
-    withdrawReplies();
-    const withIt = box.text;
-    const { time = new Date().toISOString(), whole } = kept("scoring") ?? {};
-    // Now, since a reload may come before Python does.
-    keep({ opened: null, scoring: withIt && { time, whole } });
-    score({
-      whole,
-      // Read late: the visitor may edit while Python loads.
-      async read() {
-        await engine.ready();
-        if (addition && (await startsAnew(addition)) && box.text === withIt) box.replaceText(addition.pasted, REPLACED, { wasPasted: true });
-        return box.text;
-      },
-    });
-  }
-
-  /** @param {Addition} addition */
-  async function startsAnew(addition) {
-    const answer = await call("files.starts_anew", addition);
-    return "value" in answer && answer.value;
-  }
-
-  /**
-   * @param {File[]} files
-   * @param {boolean} isRest
-   */
-  async function openFile(files, isRest) {
-    const request = begin();
-    const name = files.length === 1 ? `“${files[0]?.name}”` : "What you dropped";
-    const read = await readOneFile(files, call);
-    if (request !== latestRequest) return;
-    if ("error" in read) refuse(read.error, name);
-    else if (isRest) addRest(read.value, name);
-    else unpack(read.value, name);
-  }
-
-  /**
-   * A reply's second piece goes below the first, on a line of its own.
-   * @param {string} rest
-   * @param {string} name
-   */
-  function addRest(rest, name) {
-    let isAnew = false;
-    score({
-      name,
-      place(text) {
-        keepTyped("box/rest");
-        if (isAnew) box.replaceText(text, REPLACED);
-        else box.setText(text);
-      },
-      async read() {
-        isAnew = await startsAnew({ earlier: box.text, pasted: rest });
-        return isAnew ? rest : `${box.text.trimEnd()}\n${rest}`;
-      },
-    });
   }
 
   function noteEdit() {

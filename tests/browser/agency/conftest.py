@@ -7,14 +7,6 @@ from playwright.sync_api import expect
 
 from scorer.json_lines import to_line
 
-READ_STORE = """async () => {
-    if (!(await indexedDB.databases()).length) return [];
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("tdb-scorer"));
-    const records = await done(database.transaction("records").objectStore("records").getAll());
-    database.close();
-    return records;
-}"""
 FORGET = """() => new Promise((resolve) => {
     sessionStorage.clear();
     indexedDB.deleteDatabase("tdb-scorer").onsuccess = resolve;
@@ -86,7 +78,7 @@ class Agency:
         return download.value.path().read_text("utf-8")
 
     def stored(self):
-        return self.page.evaluate(READ_STORE)
+        return self.app.stored()
 
 
 @pytest.fixture(scope="session")

@@ -9,14 +9,6 @@ from replies import FLAWED
 
 import scorer
 
-READ_RECORDS = """async () => {
-    if (!(await indexedDB.databases()).length) return [];
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("tdb-scorer"));
-    const records = await done(database.transaction("records").objectStore("records").getAll());
-    database.close();
-    return records;
-}"""
 # Each has its own answers to the probes that are adjusted. An edit goes into Q1's.
 REPLIES = [
     FLAWED.replace("Q4:", f"Q4: {word}.").replace("Q12a:", f"Q12a: {word}.")
@@ -163,8 +155,7 @@ class Walk:
         expect(app.page.locator(".share-outcome .note")).to_have_count(int(work.is_shared))
         assert self.collector.stats()["total"] == self.shares
         stored = [
-            (one.get("text", ""), *map(one["summary"]["diagnoses"].get, CHOICES))
-            for one in app.page.evaluate(READ_RECORDS)
+            (one.get("text", ""), *map(one["summary"]["diagnoses"].get, CHOICES)) for one in app.stored()
         ]
         wanted = [
             (text * is_kept, *map((scorer.score(text).diagnoses | chosen).get, CHOICES))

@@ -6,14 +6,6 @@ import pytest
 from playwright.sync_api import expect
 from replies import FIXTURES
 
-READ_STORE = """async () => {
-    if (!(await indexedDB.databases()).length) return [];
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("tdb-scorer"));
-    const records = await done(database.transaction("records").objectStore("records").getAll());
-    database.close();
-    return records;
-}"""
 FORGET = """() => new Promise((resolve) => (indexedDB.deleteDatabase("tdb-scorer").onsuccess = resolve))"""
 
 
@@ -57,7 +49,7 @@ class Keeper:
         return download.value.path().read_text("utf-8")
 
     def stored(self):
-        return self.page.evaluate(READ_STORE)
+        return self.app.stored()
 
 
 @pytest.fixture(scope="session")
