@@ -152,3 +152,12 @@ def test_an_open_run_file_and_its_open_repeat_outlast_a_reload(keeper, run_file)
     expect(keeper.app.result).to_have_attribute("data-points", "28")
     keeper.app.button("Close the file").click()
     assert "tdb-scorer:run:v1" not in keeper.page.evaluate("Object.keys(sessionStorage)")
+
+
+def test_an_update_leaves_open_a_form_that_was_opened_meanwhile(keeper):
+    keeper.save(FLAWED, "My model")
+    keeper.app.choose("Q4", "corrected")
+    buttons = [keeper.app.button(f"{verb} the saved result").element_handle() for verb in ("Update", "Edit")]
+    keeper.page.evaluate("buttons => buttons.forEach(button => button.click())", buttons)
+    expect(keeper.panel).not_to_contain_text("have changed since")
+    expect(keeper.panel.get_by_label("Model’s name")).to_be_focused()

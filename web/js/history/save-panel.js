@@ -65,6 +65,7 @@ export class SavePanel {
     );
     latest = this;
     this.refresh().then(() => {
+      if (this.#isEditing) return;
       if (typed(this.#key("save"))) this.#openForm("save");
       else if (typed(this.#key("edit")) && this.#saved) this.#openForm("edit");
     });
@@ -154,8 +155,9 @@ export class SavePanel {
 
   async #saveAgain() {
     const refusal = await this.#change("update", { saved_id: this.#saved?.id, is_edited: this.#isEdited }, "The saved result was updated.");
-    if (refusal) this.#below.replaceChildren(note("critical", { title: "Not saved", ...refusal }));
-    else this.#close();
+    // The visitor may have opened a form meanwhile.
+    if (!this.#isEditing) this.#close();
+    if (refusal) this.#below.append(note("critical", { title: "Not saved", ...refusal }));
   }
 
   /**
