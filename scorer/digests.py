@@ -1,7 +1,12 @@
-"""Short names for texts, from which the texts cannot be read."""
+"""What texts are known by: their bare letters, or a short name from which they cannot be read."""
 
 import hashlib
 import json
+
+
+def letters(text: str) -> str:
+    """What is left to compare once case, spacing and punctuation are set aside."""
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def digest(text: str) -> str:

@@ -8,6 +8,7 @@ from scorer.agency.fields import LONGEST_NAME
 from scorer.agency.lineage import guess, model_key
 from scorer.agency.panel import Panel
 from scorer.agency.run import Run
+from scorer.digests import letters
 
 
 def described(run: Run, judge: str) -> str:
@@ -39,7 +40,3 @@ def is_respelling(old: str, new: str) -> bool:
     # The longer may add words, such as a version, after a slip or two.
     differing = (Counter(shorter) - Counter(longer[: len(shorter) + 1])).total()
     return bool(shorter) and (shorter in longer or differing <= len(shorter) // 7)
-
-
-def letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))

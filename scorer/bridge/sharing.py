@@ -3,7 +3,7 @@
 from typing import Any
 
 from scorer import prompt
-from scorer.digests import share_id
+from scorer.digests import letters, share_id
 from scorer.reading.cleaning import chat_page
 from scorer.reading.mapped import MappedText
 from scorer.result import Result
@@ -16,12 +16,8 @@ def _offer(result: dict[str, Any], text: str, secret: str) -> dict[str, Any]:
 
 def _reply_in(text: str, form: str) -> str:
     """Without what depends on how it was copied: spacing, markup, the chat page's words and the prompt."""
-    words = _letters(chat_page.drop_page_text(MappedText(text)).text)
-    return words.rpartition(_letters(prompt(form)))[2]
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
+    words = letters(chat_page.drop_page_text(MappedText(text)).text)
+    return words.rpartition(letters(prompt(form)))[2]
 
 
 METHODS = {"offer": _offer}

@@ -4,11 +4,12 @@ from dataclasses import asdict
 from itertools import product
 from typing import Any
 
-from scorer.agency import identity, instrument, packs
+from scorer.agency import instrument, packs
 from scorer.agency.panel import Judge, Panel
 from scorer.agency.result import Result
 from scorer.agency.run import Run, panel_line, run_of, verdict_line
 from scorer.agency.verdicts import Verdicts, read_verdicts
+from scorer.digests import letters
 from scorer.json_lines import Line
 from scorer.rounding import percent
 
@@ -63,7 +64,7 @@ def new_panel(lines: list[Line], judges: list[Json], method: str) -> Json:
     }
     for gone, come in product(old, names):
         is_free = gone not in [*names, *renamed] and come not in [*old, *renamed.values()]
-        if is_free and identity.letters(gone) == identity.letters(come):
+        if is_free and letters(gone) == letters(come):
             renamed[gone] = come
     return {"line": panel_line(panel), "renamed": list(renamed.items())}
 

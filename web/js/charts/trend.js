@@ -9,7 +9,7 @@ import { across, along, frame, rangeAround } from "./frame.js";
  * @property {number} time In any unit, so that a gap shows as a gap.
  * @property {string} label
  * @property {number} value
- * @property {Range | null} [interval] A mean with none is drawn hollow. A single value leaves it out.
+ * @property {Range | null} [interval] A single value leaves it out.
  * @property {boolean} [afterBreak] Not comparable with the point before: a dashed line parts them.
  * @property {string} [breakLabel] Goes above that line.
  */
@@ -45,7 +45,7 @@ export function trend(points, limits, description) {
   );
   const marks = placed.flatMap(({ at, value, interval }) => [
     interval && svg("line", { class: "whisker", x1: across(at), x2: across(at), y1: y(interval[0]), y2: y(interval[1]) }),
-    svg("circle", { class: interval === null ? "dot hollow" : "dot", cx: across(at), cy: y(value), r: 4.5 }),
+    svg("circle", { class: "dot", cx: across(at), cy: y(value), r: 4.5 }),
   ]);
   const rules = ticks(range).flatMap((tick) => [
     svg("line", { class: "rule", x2: "100%", y1: y(tick), y2: y(tick) }),

@@ -1,6 +1,7 @@
 /** A place on the page for the collector's figures: empty until asked, then loading, drawn or failed. */
 
 import { html } from "../dom.js";
+import { clock } from "../history/words.js";
 import { button, note } from "../widgets.js";
 
 /** @import { Collector } from "./collector.js" */
@@ -43,7 +44,7 @@ export class Figures {
     this.#status.textContent = "";
     this.#age.replaceChildren();
     if ("value" in answer) {
-      const time = new Date().toLocaleTimeString("en-GB", { timeStyle: "short" });
+      const time = clock(new Date().toISOString());
       return this.#age.append(`Figures as of ${time}. `, button("Refresh", () => this.loadAndFocus(), "quiet small"));
     }
     const action = button("Try again", () => this.loadAndFocus());

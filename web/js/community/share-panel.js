@@ -10,7 +10,7 @@ import { nameAndVersion } from "./naming.js";
 import { countsTowards, ShareSheet } from "./share-sheet.js";
 
 /** @import { Part, Scored } from "../result/view.js" */
-/** @import { Call, Result } from "../types.js" */
+/** @import { Answer, Call, Methods, Result } from "../types.js" */
 /** @import { ModelName } from "./naming.js" */
 /** @import { Outbox } from "./outbox.js" */
 /** @typedef {{outbox: Outbox, models: ModelName[], call: Call}} Context */
@@ -27,6 +27,8 @@ export class SharePanel {
   #own;
   #current;
   #isExample;
+  /** @type {{secret: string, answer: Promise<Answer<Methods["sharing.offer"]>>} | undefined} The sheet asks at each change to any share. */
+  #offer;
   #scored;
   #context;
 
@@ -84,9 +86,13 @@ export class SharePanel {
   async #subject(isWanted) {
     const known = isWanted ? secret() : secretIfAny();
     if (!known || this.#isExample) return undefined;
-    const offer = await this.#context.call("sharing.offer", { result: this.#own, text: this.#scored.text, secret: known });
-    if ("error" in offer) return offer;
-    return { value: { ...offer.value, id: this.#idOf(offer.value.id) } };
+    if (this.#offer?.secret !== known) {
+      this.#offer = { secret: known, answer: this.#context.call("sharing.offer", { result: this.#own, text: this.#scored.text, secret: known }) };
+    }
+    const offer = await this.#offer.answer;
+    if ("value" in offer) return { value: { ...offer.value, id: this.#idOf(offer.value.id) } };
+    this.#offer = undefined;
+    return offer;
   }
 
   /** @param {string} own A reply that is edited in the box is still the reply that was shared, wherever it turns up later. */

@@ -1,6 +1,7 @@
 /** The sheet that offers to share a result, or says that it was shared. It sends nothing until its form is opened and sent. */
 
 import { html } from "../dom.js";
+import { day } from "../history/words.js";
 import { keepTyped, typed } from "../store/typed.js";
 import { button, icon, note } from "../widgets.js";
 import { nameIn } from "./outbox.js";
@@ -117,7 +118,7 @@ export class ShareSheet {
    * @param {boolean} isOutdated
    */
   #words({ body, time, receipt }, isOutdated) {
-    const when = `on ${new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" })}`;
+    const when = `on ${day(time)}`;
     if (isOutdated) return { title: "Earlier scores were shared.", message: `They were sent ${when}, as ${nameIn(body)}, and still count.` };
     if (receipt.status === "repeat" && !this.#offer.replaces) {
       return { title: "Already shared, and counted once.", message: "An earlier try got through, with the name given then." };

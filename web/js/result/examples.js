@@ -6,5 +6,5 @@
 export function isExample({ example, text }) {
   const bare = (/** @type {string} */ words) => words.replace(/\s+/g, "");
   const examples = [...document.querySelectorAll("template")].filter(({ id }) => id.startsWith("example-"));
-  return Boolean(example) || examples.some(({ content }) => bare(content.textContent ?? "") === bare(text));
+  return Boolean(example) || examples.map(({ content }) => bare(content.textContent ?? "")).includes(bare(text));
 }
