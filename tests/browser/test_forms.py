@@ -51,6 +51,9 @@ def test_a_hard_form_from_choice_to_result(visitor):
 
 def test_the_copied_form_outlasts_a_reload_and_can_be_left(visitor, strong):
     code = choose_and_copy(visitor.open(), "fresh")
+    visitor.page.reload()
+    assert copy_form(visitor, "fresh") == code
+    visitor.button("Change the form").click()
     radio(visitor, "hard").check()
     expect(visitor.page.get_by_text("15 questions, hard form.")).to_be_visible()
     visitor.page.reload()

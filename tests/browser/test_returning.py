@@ -161,3 +161,10 @@ def test_an_example_leads_back_to_ones_own_result(app):
     app.button("Strong example").click()
     app.button("Back to your result").click()
     expect_points(app, 31)
+
+
+def test_kept_changes_that_cannot_be_applied_are_not_dropped_in_silence(visitor):
+    changes = json.dumps({"box": [{"probe": "Q4", "diagnosis": "brilliant"}]})
+    visitor.page.add_init_script(f"sessionStorage.setItem('tdb-scorer:changes:v1', {json.dumps(changes)})")
+    visitor.open().score(FLAWED)
+    expect(visitor.alerts.filter(has_text="Your changes could not be applied")).to_contain_text("brilliant")

@@ -115,7 +115,9 @@ def test_a_cut_response_is_provisional_for_as_long_as_the_box_holds_it(visitor):
     visitor.box.fill(f"{FLAWED}\nThat is all.")
     score_again(25)
     expect(provisional).to_have_count(0)
-    assert "tdb-scorer:known:v1" not in visitor.page.evaluate("Object.keys(sessionStorage)")
+    kept = set(visitor.page.evaluate("Object.keys(sessionStorage)"))
+    kept.discard("tdb-scorer:place:v1")  # there if the result was back before the reload
+    assert kept == {f"tdb-scorer:{slot}:v1" for slot in ("draft", "scoring", "undo")}
 
 
 def test_a_downloaded_result_and_the_pages_own_text_are_refused_by_name(app):

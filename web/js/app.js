@@ -26,7 +26,7 @@ import { button } from "./widgets.js";
  * @property {object} [known] What the file in which it was found says of it.
  * @property {boolean} [whole] The visitor says that the chatbot wrote no more.
  * @property {string} [form] In place of the one that was last copied.
- * @property {boolean} [isRestored] It was on the page before, so the visitor has not asked for it just now.
+ * @property {Scored["restoredBy"]} [restoredBy] It was on the page before, so the view stays where it is.
  */
 
 /**
@@ -91,8 +91,8 @@ export function startApp({ loadPanel, wanted, openOther }) {
 
   /** @param {Source} source */
   async function score(source) {
-    const { read, place, name, example, whole, isRestored } = source;
-    const request = begin(isRestored);
+    const { read, place, name, example, whole, restoredBy } = source;
+    const request = begin(Boolean(restoredBy));
     const given = await read();
     if (request !== latestRequest) return;
     // A text box turns every line ending into "\n", and the result's spans must fit what it holds.
@@ -101,7 +101,7 @@ export function startApp({ loadPanel, wanted, openOther }) {
     const form = example ? "standard" : (source.form ?? forms.expectedCode());
     const answer = await call("score", { text, form, known, whole });
     const isOtherForm = "error" in answer && answer.error.code === "wrong-form";
-    const remedy = isOtherForm ? await forms.remedy(text, () => score({ ...source, form: undefined, isRestored: false })) : undefined;
+    const remedy = isOtherForm ? await forms.remedy(text, () => score({ ...source, form: undefined, restoredBy: undefined })) : undefined;
     if (request !== latestRequest) return;
 
     if ("value" in answer) {
@@ -110,13 +110,13 @@ export function startApp({ loadPanel, wanted, openOther }) {
       const time = example ? undefined : (kept("scoring")?.time ?? new Date().toISOString());
       keep(example ? { opened: { example } } : { opened: null, scoring: { time, whole, form: result.form } });
       shown = { read: () => text, example, known, form: result.form };
-      return draw({ result, text, example, time, isRestored, source: example ?? "box" }, request);
+      return draw({ result, text, example, time, restoredBy, source: example ?? "box" }, request);
     }
     status.setBusy(false);
     if (!name) view?.clear();
     const { code } = answer.error;
     if (code === "several-replies" || code === "not-a-reply") return unpack(text, name);
-    const asWhole = code === "unrelated" && !name ? button("That is the whole reply", () => score({ ...source, whole: true, isRestored: false })) : undefined;
+    const asWhole = code === "unrelated" && !name ? button("That is the whole reply", () => score({ ...source, whole: true, restoredBy: undefined })) : undefined;
     refuse(answer.error, name, remedy ?? asWhole);
   }
 
@@ -130,28 +130,31 @@ export function startApp({ loadPanel, wanted, openOther }) {
     status.setBusy(false);
     drawIt?.();
     view?.compareWith(box.text);
-    if (scored.isRestored) returnToPlace(() => view?.goToResult());
+    if (scored.restoredBy) returnToPlace(() => view?.goToResult());
     else view?.goToResult();
     return true;
   }
 
-  /** Draws what the tab holds, after a reload or an undo. */
-  function restore() {
+  /** @param {Scored["restoredBy"]} restoredBy Draws what the tab holds. */
+  function restore(restoredBy) {
     drawReplies(chooseReply);
     const { example, link, stored } = kept("opened") ?? {};
-    if (stored) show(stored, { example, link, isRestored: true });
-    else if (example) score({ read: () => exampleText(example), example, isRestored: true });
-    else if (kept("scoring")) scoreKept(true);
+    const scoring = kept("scoring");
+    if (stored) show(stored, { example, link, restoredBy });
+    else if (example) score({ read: () => exampleText(example), example, restoredBy });
+    // With no form, the reload came before the result did.
+    else if (scoring) scoreKept(scoring.form ? restoredBy : undefined);
   }
 
-  function scoreKept(isRestored = false) {
+  /** @param {Scored["restoredBy"]} [restoredBy] */
+  function scoreKept(restoredBy) {
     const { form, whole } = kept("scoring") ?? {};
-    score({ read: () => engine.ready().then(() => box.text), form, whole, isRestored });
+    score({ read: () => engine.ready().then(() => box.text), form, whole, restoredBy });
   }
 
   function putBack() {
     dropResult();
-    restore();
+    restore("undo");
   }
 
   /**
@@ -167,12 +170,12 @@ export function startApp({ loadPanel, wanted, openOther }) {
   /**
    * Draws a result that was scored earlier. The box keeps its text.
    * @param {Stored} stored
-   * @param {Pick<Scored, "link" | "example" | "isRestored">} [origin]
+   * @param {Pick<Scored, "link" | "example" | "restoredBy">} [origin]
    * @returns {Promise<boolean>} False if it was refused, which the page then says, or overtaken by a later result.
    */
-  async function show(stored, { isRestored, ...origin } = {}) {
+  async function show(stored, { restoredBy, ...origin } = {}) {
     const { result, summary, text = "", ...about } = stored;
-    const request = begin(isRestored);
+    const request = begin(Boolean(restoredBy));
     const answer = await call("reopen", result ? { result } : { summary });
     if (request !== latestRequest) return false;
     if ("error" in answer) {
@@ -180,7 +183,7 @@ export function startApp({ loadPanel, wanted, openOther }) {
       return false;
     }
     keep({ opened: { stored, ...origin } });
-    return draw({ ...about, ...answer.value, ...origin, text, isRestored, stored: true, source: origin.link ?? `stored ${about.id}` }, request);
+    return draw({ ...about, ...answer.value, ...origin, text, restoredBy, stored: true, source: origin.link ?? `stored ${about.id}` }, request);
   }
 
   async function openLink() {
@@ -261,7 +264,7 @@ export function startApp({ loadPanel, wanted, openOther }) {
 
   addEventListener("hashchange", openLink);
   if (linkInAddress()) openLink();
-  else restore();
+  else restore("reload");
 
   byId("not-started", HTMLElement).remove();
   if (wanted) wanted.then(() => engine.start());

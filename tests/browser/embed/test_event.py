@@ -109,3 +109,17 @@ def test_the_frame_ignores_a_theme_from_another_window_or_origin(blog, wrong):
 
     expect(embed.root).to_have_attribute("data-heard", "yes")
     assert embed.root.get_attribute("data-theme") == "light"
+
+
+def test_an_undo_is_told_and_a_reload_is_not(blog, strong, weak):
+    embed = blog.open_with_scorer()
+    embed.score(weak)
+    embed.submit(strong)
+    first, _ = blog.results(2)
+    embed.button("Bring back the earlier text").click()
+    assert blog.results(3)[2] == first
+
+    blog.page.reload()
+    expect(embed.result).to_have_attribute("data-points", str(first["detail"]["points"]))
+    embed.submit(strong)
+    assert [one["detail"]["points"] for one in blog.results(1)] == [44]

@@ -34,7 +34,7 @@ export const estimate = {
   shown: record({ mean: text, interval: (value) => value === null || text(value) }),
 };
 
-export const means = listOf(record({ id: text, shown: record({ mean: text }) }));
+export const means = listOf(record({ id: text, mean: Number.isFinite, shown: record({ mean: text }) }));
 
 const month = record({
   ...estimate,
@@ -47,7 +47,7 @@ const model = record({
   ...estimate,
   name: text,
   domains: means,
-  warnings: listOf(record({ id: text, shown: record({ rate: text }) })),
+  warnings: listOf(record({ id: text, rate, shown: record({ rate: text }) })),
 });
 
 const pool = record({

@@ -31,9 +31,9 @@ export function resultPanel(call) {
     { capture: true },
   );
 
-  return ({ example, summary, isRestored }) => {
+  return ({ example, summary, restoredBy }) => {
     if (summary) return undefined;
-    let wasTold = Boolean(isRestored);
+    let wasTold = restoredBy === "reload";
     return {
       element: html("p", { class: "fold" }, toggle),
       async draw(result) {

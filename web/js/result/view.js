@@ -28,7 +28,7 @@ import { exampleTitle } from "./words.js";
  * @property {string} [note]
  * @property {string} [id] Its record's.
  * @property {string} [time] When it was scored. A link does not say.
- * @property {boolean} [isRestored] It was on the page before a reload.
+ * @property {"reload" | "undo"} [restoredBy] It was on the page before.
  */
 /** @typedef {{element: HTMLElement, draw: (result: Result) => void}} Part A piece that follows the diagnoses. */
 /** @typedef {{model: string, time: string}} Label What a result is saved as. */
@@ -72,8 +72,11 @@ export class ResultView {
    */
   async prepare(scored) {
     const adjustments = new Adjustments(scored, this.#handlers.call);
-    if (adjustments.any) await adjustments.apply();
-    return () => this.#show(scored, adjustments);
+    const answer = adjustments.any ? await adjustments.apply() : null;
+    return () => {
+      this.#show(scored, adjustments);
+      if (answer && "error" in answer) this.#staleNote.after(note("critical", { title: "Your changes could not be applied", ...answer.error }));
+    };
   }
 
   goToResult() {
