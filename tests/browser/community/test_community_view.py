@@ -7,6 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 STATS = "**/api/v1/stats"
+# The address changes at once, but the browser tells of it only after the view has started.
+CLICK_AS_THE_VIEW_STARTS = """
+    const byId = document.getElementById.bind(document);
+    document.getElementById = (id) => {
+        if (id === "community-opener") byId(id).querySelector("a").click();
+        return byId(id);
+    };
+"""
 
 
 @pytest.fixture
@@ -24,6 +32,23 @@ def test_an_empty_collector_says_so(newcomer, view, collector):
     newcomer.open().page.get_by_role("link", name="Community", exact=True).click()
     expect(view).to_contain_text("No results yet")
     assert [request.method for request in collector.requests] == ["GET"]
+
+
+def test_a_click_just_before_the_script_starts_asks_once(newcomer, view, collector):
+    newcomer.page.add_init_script(CLICK_AS_THE_VIEW_STARTS)
+    newcomer.open()
+    expect(view).to_contain_text("No results yet")
+    assert [request.method for request in collector.requests] == ["GET"]
+
+
+def test_each_click_on_a_link_to_the_view_asks_once(newcomer, view, collector):
+    show(newcomer)
+    expect(view).to_contain_text("No results yet")
+    for count in (2, 4):
+        collector.seed(2)
+        newcomer.page.get_by_role("link", name="Community", exact=True).click()
+        expect(view).to_contain_text(f"Only {count} results so far")
+    assert len(collector.requests) == 3
 
 
 def test_a_few_results_draw_nothing(newcomer, view, collector):

@@ -36,8 +36,8 @@ export class CommunityView {
       this.#figures.loadAndFocus();
     });
     addEventListener("hashchange", () => this.#openIfAddressed());
-    // A link to the address that the page already has raises no "hashchange".
-    document.querySelector(`nav a[href="${HASH}"]`)?.addEventListener("click", () => this.#openIfAddressed());
+    // Captured, so that a click which opens the view does not also refresh it.
+    addEventListener("click", ({ target }) => target instanceof Element && target.closest(`a[href="${HASH}"]`) && this.refresh(), { capture: true });
     this.#openIfAddressed();
   }
 
@@ -53,8 +53,9 @@ export class CommunityView {
     this.#figures.redraw();
   }
 
+  /** Leaves an open view as it is: a "hashchange" can come late, for an address that has already opened it. */
   #openIfAddressed() {
-    if (location.hash !== HASH) return;
+    if (location.hash !== HASH || this.#figures.asked) return;
     this.#opener.hidden = true;
     this.#figures.load();
   }
