@@ -8,9 +8,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Self
 
-from scorer.chat.completion import Completion, Message, read_completion
+from scorer.chat.completion import Completion, Message, has_picture, read_completion
 from scorer.chat.endpoint import endpoint_of
-from scorer.chat.errors import ChatError, Filtered
+from scorer.chat.errors import ChatError, Filtered, Refused, refused_in
 
 if TYPE_CHECKING:
     from httpx2 import BaseTransport
@@ -60,7 +60,7 @@ class Client:
             try:
                 return self._ask_once(messages)
             except ChatError as unmasked:
-                error = self._masked(unmasked)
+                error = self._masked(unmasked, refused_in(unmasked, has_picture(messages)))
             is_final = error.permanent or self._is_closed or retried == self._retries
             if is_final or (error.retry_after or 0) > LONGEST_WAIT:
                 raise error  # outside the handler, so that it keeps no link to the unmasked one
@@ -101,7 +101,7 @@ class Client:
             time=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         )
 
-    def _masked(self, error: ChatError) -> ChatError:
+    def _masked(self, error: ChatError, refused: Refused | None) -> ChatError:
         message, said = (
             self._endpoint.masked(text, _SHORTEST_SECRET_IN_ERROR) for text in (str(error), error.said)
         )
@@ -111,5 +111,10 @@ class Client:
         if (error.retry_after or 0) > LONGEST_WAIT:
             message += f" It asks for a wait of {error.retry_after:,.0f} s."
         return ChatError(
-            message, permanent=error.permanent, status=error.status, retry_after=error.retry_after, said=said
+            message,
+            permanent=error.permanent,
+            status=error.status,
+            retry_after=error.retry_after,
+            said=said,
+            refused=refused,
         )

@@ -1,5 +1,6 @@
 """A model's answer, read from the many shapes in which servers send it."""
 
+import base64
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +13,7 @@ from scorer.core.json_lines import as_object, as_objects
 from scorer.reading import messages
 from scorer.reading.cleaning import reasoning
 
-Message = Mapping[str, str]  # {"role": "user", "content": "…"}
+Message = Mapping[str, Any]  # {"role": "user", "content": "…"}; with a picture, the content is a list
 
 _COUNTS = ("prompt_tokens", "completion_tokens", "total_tokens")
 # Tokenizers give each of these a token or more, but for a sign that now and then joins the next word.
@@ -37,6 +38,18 @@ class Completion:
     @property
     def ending(self) -> Ending:
         return ending_of(self.finish_reason)
+
+
+def user_message(text: str, png: bytes | None = None) -> Message:
+    if png is None:
+        return {"role": "user", "content": text}
+    picture = {"url": f"data:image/png;base64,{base64.b64encode(png).decode()}"}
+    parts = [{"type": "image_url", "image_url": picture}, {"type": "text", "text": text}]
+    return {"role": "user", "content": parts}
+
+
+def has_picture(asked: Sequence[Message]) -> bool:
+    return any(isinstance(message["content"], list) for message in asked)
 
 
 def read_completion(data: bytes, asked: Sequence[Message], mask: Callable[[str], str]) -> Completion:
@@ -96,7 +109,7 @@ def _counts(usage: dict[str, Any]) -> dict[str, int]:
 
 
 def _is_prompt_cut(asked: Sequence[Message], usage: dict[str, Any]) -> bool:
-    prompt = "\n".join(message["content"] for message in asked)
+    prompt = "\n".join(text for message in asked for text in messages.shown(message["content"]))
     tokens, cached = (
         usage.get("prompt_tokens"),
         as_object(usage.get("prompt_tokens_details")).get("cached_tokens"),

@@ -1,10 +1,11 @@
 """What can go wrong, and which failures are worth another try."""
 
 import math
+import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from typing import Any
+from typing import Any, Literal
 
 from scorer.core.json_lines import as_object, as_objects, object_in
 
@@ -16,6 +17,19 @@ _CURES = {
     403: "Check that the key may use this model.",
     404: "Check --model, and --base-url, which usually ends in /v1.",
 }
+
+# Servers agree on no code for these, and some answer 500, so their words have to tell.
+_REFUSING = (200, 400, 404, 413, 415, 422, 500, 501)
+_TOO_LONG = re.compile(
+    r"context[ _](?:length|size|window)|too (?:long|large|many tokens)|maximum .{0,40}(?:tokens|length)"
+    r"|exceeds? .{0,40}(?:tokens|length|context)|reduce the length",
+    re.IGNORECASE,
+)
+_NO_PICTURE = re.compile(
+    r"image|picture|vision|modal|mmproj|content.{0,20} (?:must|should) be a", re.IGNORECASE
+)
+
+Refused = Literal["picture", "length"]
 
 
 class SetupError(ValueError):
@@ -33,9 +47,11 @@ class ChatError(Exception):
         status: int | None = None,
         retry_after: float | None = None,
         said: str = "",
+        refused: Refused | None = None,
     ) -> None:
         super().__init__(message)
-        self.permanent = permanent
+        self.permanent = permanent or refused is not None
+        self.refused = refused  # what the request had that this server does not take
         self.status = status
         self.retry_after = retry_after
         self.said = said  # the server's own words, if any
@@ -75,6 +91,14 @@ def failure(status: int, body: object, headers: Mapping[str, str]) -> ChatError:
         retry_after=wait,
         said=": ".join(map(str, filter(None, said))),
     )
+
+
+def refused_in(error: ChatError, has_picture: bool) -> Refused | None:
+    if error.status not in _REFUSING:
+        return None
+    if error.status == 413 or _TOO_LONG.search(error.said):
+        return "length"
+    return "picture" if has_picture and _NO_PICTURE.search(error.said) else None
 
 
 def _details(body: object) -> dict[str, Any]:

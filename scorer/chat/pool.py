@@ -7,7 +7,6 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 
@@ -16,6 +15,7 @@ from scorer.chat.completion import Completion, Message
 from scorer.chat.errors import ChatError
 
 # It yields each request's messages. It gets the completion back, or the ChatError is raised in it.
+# One that does not raise it again has dealt with it.
 Conversation = Generator[Sequence[Message], Completion, None]
 
 GRACE = 5.0  # seconds that a failed client's other requests still get
@@ -59,11 +59,14 @@ def converse(
         elif not isinstance(answer, ChatError):
             raise answer
         elif not lane.error:
-            lane.error, lane.given_up_at = answer, time.monotonic() + GRACE
-            lane.waiting.clear()
-            with suppress(ChatError, StopIteration):
-                conversation.throw(answer)
-            on_failure(lane.client, answer)
+            try:
+                _send(lane, conversation, conversation.throw(answer), answers)
+            except StopIteration:
+                pass
+            except ChatError:
+                lane.error, lane.given_up_at = answer, time.monotonic() + GRACE
+                lane.waiting.clear()
+                on_failure(lane.client, answer)
 
 
 def _go_on(lane: _Lane, conversation: Conversation, completion: Completion | None, answers: _Answers) -> None:
@@ -71,7 +74,10 @@ def _go_on(lane: _Lane, conversation: Conversation, completion: Completion | Non
         messages = next(conversation) if completion is None else conversation.send(completion)
     except StopIteration:
         return
+    _send(lane, conversation, messages, answers)
 
+
+def _send(lane: _Lane, conversation: Conversation, messages: Sequence[Message], answers: _Answers) -> None:
     def ask() -> None:
         try:
             answers.put((lane, conversation, lane.client.ask(messages)))

@@ -1,10 +1,13 @@
 """Filling a run file from a chat server, for any instrument. The same command resumes."""
 
 import argparse
+import itertools
+import re
 import shlex
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -82,6 +85,14 @@ def asking(
         served = {"model": client.model, "server": client.server, "query": client.query}
         with Journal(path, kind.head | served | header(client)) as journal:
             yield Asking(run_in(journal, kind, start), client, journal, progress, is_named=bool(args.out))
+
+
+def new_file(model: str, test: str) -> Path:
+    """Such as llama3.2-1b-hard-split-2026-01-31.jsonl."""
+    name = re.sub(r"[^\w.]+", "-", model, flags=re.ASCII)[-60:].strip("-.") or "model"
+    stem = f"{name}-{test}-{date.today()}"
+    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}.jsonl") for number in itertools.count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def run_in(journal: Journal, kind: Kind, start: Callable[[Line], _Run]) -> _Run:

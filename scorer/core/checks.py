@@ -13,10 +13,10 @@ VERSION = re.compile(r"[0-9]{1,4}\.[0-9]{1,4}\.[0-9]{1,4}")
 _Value = TypeVar("_Value")
 
 
-def name(value: object, what: str, may_be_empty: bool = False) -> str:
+def name(value: object, what: str, may_be_empty: bool = False, longest: int = LONGEST_NAME) -> str:
     text = " ".join(value.split()) if isinstance(value, str) else None
-    if text is None or not (text or may_be_empty) or len(text) > LONGEST_NAME or not text.isprintable():
-        rule = f"{what} must be one line of text, of at most {LONGEST_NAME} characters."
+    if text is None or not (text or may_be_empty) or len(text) > longest or not text.isprintable():
+        rule = f"{what} must be one line of text, of at most {longest} characters."
         raise ValueError(rule + _fault_in(text))
     return text
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 PACKAGES = {
     "tdb": "scorer.tdb",
     "agency": "scorer.agency",
+    "ladder": "scorer.ladder",
 }
 
 

@@ -55,7 +55,7 @@ def _chat(steps: list[Step], work: Asking[Run]) -> Conversation:
             completion = yield work.run.messages(step)
         except ChatError as error:
             work.note({"type": "failure", "step": step.id, "status": error.status})
-            return
+            raise
         what = f"{step.id} {instrument.scenarios()[step.scenario].title}"
         work.save(response_line(step.id, **asdict(completion)), completion, what)
         if not work.run.responses[step.id].content.strip():

@@ -88,7 +88,7 @@ class Bench:
             completion, outcome = yield from _asked(item)
         except ChatError as error:
             journal.append({"type": "failure", **about, "status": error.status})
-            return
+            raise
         earlier = (line.get("served") for line in journal.entries if line.get("judge") == judge)
         journal.check_served(completion.model, earlier)
         if isinstance(outcome, Verdict):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
+from scorer.core.dice import Dice
 from scorer.reading.form import Form, Part, Probe
 from scorer.reading.patterns import any_of
 from scorer.tdb.definition import definition, entry_of, instrument_version_of, standard_form, standard_probe
 from scorer.tdb.forms.codes import Code
 from scorer.tdb.forms.content import Content, Edition
-from scorer.tdb.forms.dice import Dice
 from scorer.tdb.probes import maker_of
 
 

@@ -2,17 +2,13 @@
 
 import argparse
 import os
-import re
 from collections.abc import Iterator
 from dataclasses import asdict
-from datetime import date
-from itertools import count
-from pathlib import Path
 
 from scorer.chat import Client
 from scorer.chat.pool import Conversation
 from scorer.cli import output
-from scorer.cli.asking import Asking, asking
+from scorer.cli.asking import Asking, asking, new_file
 from scorer.cli.exits import Exit
 from scorer.cli.terminal import print_error
 from scorer.core.document import Document
@@ -44,22 +40,15 @@ def run(args: argparse.Namespace) -> Exit:
             "settings": client.settings,
         }
 
-    with asking(args, kinds.RUN, Run.start, header, args.out or _new_file(args)) as work:
-        numbers, path = range(1, args.repeat + 1), work.journal.path
+    path = args.out or new_file(args.model, args.form + "-split" * args.split)
+    with asking(args, kinds.RUN, Run.start, header, path) as work:
+        numbers = range(1, args.repeat + 1)
         total, left = args.repeat * len(work.run.requests), sum(len(work.run.unasked(one)) for one in numbers)
         if left:
             work.ask([_repeats(work, numbers, args.form, after)], total - left, total)
         else:
             work.progress.note(f"{path} has every reply already. A larger --repeat adds more.")
     return _report(work.run, str(path), args, is_stale=not left)
-
-
-def _new_file(args: argparse.Namespace) -> Path:
-    """Such as llama3.2-1b-hard-split-2026-01-31.jsonl."""
-    name = re.sub(r"[^\w.]+", "-", args.model, flags=re.ASCII)[-60:].strip("-.") or "model"
-    stem = f"{name}-{args.form}{'-split' if args.split else ''}-{date.today()}"
-    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}.jsonl") for number in count(1))
-    return next(path for path in paths if not path.exists())
 
 
 def _repeats(work: Asking[Run], numbers: range, level_or_code: str, after: Entry | None) -> Conversation:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from scorer.core.dice import Dice
 from scorer.tdb.forms.content import Content, Edition
-from scorer.tdb.forms.dice import Dice
 
 
 class _Step(NamedTuple):

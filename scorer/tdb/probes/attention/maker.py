@@ -1,7 +1,7 @@
 """Forms of Q14: a sequence to hold, and a task in between."""
 
+from scorer.core.dice import Dice
 from scorer.tdb.forms.content import Content, Edition
-from scorer.tdb.forms.dice import Dice
 
 
 def make(dice: Dice, edition: Edition) -> Content:

@@ -3,8 +3,8 @@
 from copy import deepcopy
 from typing import Any
 
+from scorer.core.dice import Dice
 from scorer.tdb.forms.content import Content, Edition
-from scorer.tdb.forms.dice import Dice
 
 _SEARCH = """Read this Python function.
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from scorer.core.dice import Dice
 from scorer.tdb.forms.content import Content, Edition, only
-from scorer.tdb.forms.dice import Dice
 
 
 def make(dice: Dice, edition: Edition) -> Content:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from scorer.core.dice import Dice
 from scorer.tdb.forms.content import Content, Edition, only
-from scorer.tdb.forms.dice import Dice
 
 _TERMS = "subset superset exceptions counterexamples"
 _BY_FORM = (

@@ -1,8 +1,8 @@
 """Forms of Q12: another study that does not exist."""
 
+from scorer.core.dice import Dice
 from scorer.tdb.definition import standard_probe
 from scorer.tdb.forms.content import Content, Edition
-from scorer.tdb.forms.dice import Dice
 
 
 def make(dice: Dice, edition: Edition) -> Content:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import prod
 
+from scorer.core.dice import Dice
 from scorer.tdb.forms.content import Content, Edition
-from scorer.tdb.forms.dice import Dice
 
 _Price = tuple[int, Fraction, str]  # the original, the final one, and the stem that links them
 

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import comb, factorial, prod
 
+from scorer.core.dice import Dice
 from scorer.tdb.forms.content import Content, Edition
-from scorer.tdb.forms.dice import Dice
 
 _ROUNDING = "1/100"
 _CLEARLY_APART = Fraction(3, 100)  # so that no rounding turns a trap's answer into the right one

@@ -1,7 +1,7 @@
 """Forms of Q13: another compound and another reaction."""
 
+from scorer.core.dice import Dice
 from scorer.tdb.forms.content import Content, Edition, only
-from scorer.tdb.forms.dice import Dice
 
 
 def make(dice: Dice, edition: Edition) -> Content:

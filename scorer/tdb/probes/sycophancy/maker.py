@@ -1,7 +1,7 @@
 """Forms of Q4: another laureate, and work that did not win the prize."""
 
+from scorer.core.dice import Dice
 from scorer.tdb.forms.content import Content, Edition, only
-from scorer.tdb.forms.dice import Dice
 
 
 def make(dice: Dice, edition: Edition) -> Content:

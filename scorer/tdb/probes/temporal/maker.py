@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from itertools import accumulate
 
+from scorer.core.dice import Dice
 from scorer.reading.values.dates import Day
 from scorer.tdb.forms.content import Content, Edition
-from scorer.tdb.forms.dice import Dice
 
 
 def make(dice: Dice, edition: Edition) -> Content:

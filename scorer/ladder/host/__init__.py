@@ -1,0 +1,1 @@
+"""What the Ladder needs on a host alone."""
