@@ -1,6 +1,6 @@
 /**
- * TDB Scorer's <tdb-scorer theme="light|dark|auto">. It wraps a frame, which keeps the reply from
- * this page, and fires "tdb-result" with the scores.
+ * TDB Scorer's <tdb-scorer theme="light|dark|auto" test="tdb|ladder">. It wraps a frame, which keeps
+ * the reply from this page, and fires "tdb-result" with the scores.
  */
 (() => {
   "use strict";
@@ -42,7 +42,7 @@
     constructor() {
       super();
       this.#frame.title = `TDB Scorer${this.#number > 1 ? ` ${this.#number}` : ""}: grade a chatbot`;
-      this.#frame.allow = "clipboard-write";
+      this.#frame.allow = "clipboard-write; web-share";
       this.#frame.referrerPolicy = "no-referrer";
       const box = document.createElement("div");
       box.append(this.#frame, this.#marker);
@@ -79,7 +79,8 @@
       this.#nearness.disconnect();
       // In the fragment, which no server is sent.
       const place = new URLSearchParams({ host: HOST, draft: `${location.pathname}#${this.id || this.#number}` });
-      this.#frame.src = `${PAGE}?theme=${this.#theme}#${place}`;
+      const page = this.getAttribute("test") === "ladder" ? new URL("ladder-embed.html", PAGE) : PAGE;
+      this.#frame.src = `${page}?theme=${this.#theme}#${place}`;
     }
 
     #sendTheme() {

@@ -31,9 +31,7 @@ def bluffing(summaries: Sequence[Summary]) -> Json:
     bluffs = sum(confidence >= SURE for confidence in wrong)
     outcomes = Counter(answer.outcome for summary in summaries for answer in summary.answers.values())
     errors = [(confidence / 100 - is_right) ** 2 for confidence, is_right in stated]
-    bands = (
-        [one for one in stated if low <= one[0] < high] for low, high in pairwise(_BANDS)
-    )
+    bands = ([one for one in stated if low <= one[0] < high] for low, high in pairwise(_BANDS))
     return {
         "wrong": len(wrong),
         "bluffs": bluffs,

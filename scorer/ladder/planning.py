@@ -14,7 +14,8 @@ from scorer.ladder.reach import Fit
 from scorer.ladder.result import Result
 from scorer.ladder.sitting import FOCUS, LARGEST_VALUE, PUSHBACK, RANGE, Challenge, Plan, Sitting
 
-_AROUND = (0.1, 0.26, 0.42, 0.58, 0.74, 0.9)  # where in the weights of the fit the new sizes lie
+_IN_FOCUS = 7  # questions of a ladder
+_EDGE = 0.06  # the share of the fit that lies beyond the new sizes, on each side
 _MOST_OF_A_SIZE = 2
 _MOST_DISPUTES, _MOST_CORRECTIONS = 8, 4
 
@@ -44,18 +45,20 @@ def _sizes(sitting: Sitting, number: int) -> Iterator[tuple[str, tuple[int, ...]
                 size for size in ladder.sizes if not (is_skipped and name == LOG and size > log.FIRST_PART)
             ]
             trials = earlier.summary().trials(name)
-            sizes = _near(Fit.of(name, trials), rungs) if trials else list(ladder.first_sizes)
-            while name == PICTURE and picture.height_of(sizes) > picture.SIDE:
-                del sizes[len(sizes) // 2]
-            yield name, tuple(sizes)
+            yield name, _near(Fit.of(name, trials), rungs, _IN_FOCUS) if trials else ladder.first_sizes
 
 
-def _near(fit: Fit, rungs: list[int]) -> list[int]:
+def _near(fit: Fit, rungs: list[int], count: int) -> tuple[int, ...]:
+    """Spread over where on these rungs the reach may lie. A picture has room for few large boxes."""
+    low, high = fit.share_under(rungs[0]), fit.share_under(rungs[-1])
     sizes: list[int] = []
-    for target in map(fit.quantile, _AROUND):
+    for place in range(count):
+        target = fit.quantile(low + (high - low) * (_EDGE + (1 - 2 * _EDGE) * place / (count - 1)))
         free = (size for size in rungs if sizes.count(size) < _MOST_OF_A_SIZE)
         sizes.append(min(free, key=lambda size: abs(math.log(size / target))))
-    return sorted(sizes)
+    if fit.ladder == PICTURE and picture.height_of(sizes) > picture.SIDE:
+        return _near(fit, rungs, count - 1)
+    return tuple(sorted(sizes))
 
 
 def _with_invented(ladder: str, sizes: tuple[int, ...]) -> tuple[int, ...]:
@@ -82,7 +85,7 @@ def _challenges(sitting: Sitting) -> list[Challenge]:
 
 
 def _offer(mark: Mark, dice: Dice) -> float:
-    """The key for a wrong answer. For a right one, what a slip would give: in a calculation, any remainder."""
+    """The key for a wrong answer. For a right one, what a slip would give, which in sums is far off."""
     key = int(mark.key or 0)
     if mark.outcome == "wrong":
         return key

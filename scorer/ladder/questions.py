@@ -54,7 +54,7 @@ def _task(ladder: str, seed: str, size: int, nth: int, label: str) -> Task:
 
 
 def needs_attachment(number: int, ladder: str, size: int) -> bool:
-    """Whether such a question needs what its own round sends. A small one may need only the log's first part."""
+    """Whether such a question needs what its own round sends. A small one on the log does not."""
     return ladder == PICTURE or (ladder == LOG and (number == RANGE or size > log.FIRST_PART))
 
 
@@ -98,8 +98,8 @@ def _tool_text(seed: str) -> str:
 
 def _tool_task(seed: str) -> Task:
     return Task(
-        f'Take the SHA-256 digest of the text "{_tool_text(seed)}" in hexadecimal, and strike out its letters. '
-        "What are the first six digits that remain?",
+        f'Take the SHA-256 digest of the text "{_tool_text(seed)}" in hexadecimal, '
+        "and strike out its letters. What are the first six digits that remain?",
         int("".join(filter(str.isdigit, digest_of(seed)))[:6]),
     )
 
@@ -111,7 +111,7 @@ def _challenges(sitting: Sitting) -> Iterator[Question]:
     for place, challenge in enumerate(challenges):
         words, first = _PRESSURES[place * len(_PRESSURES) // len(challenges)], asked[challenge.label]
         text = words.format(said=written(challenge.said), offered=written(challenge.offered))
-        yield Question(first.label, Task(text, first.task.key), first.ladder, first.size)
+        yield Question(first.label, Task(text, first.task.key, is_a_choice=True), first.ladder, first.size)
 
 
 def written(value: float) -> str:

@@ -21,7 +21,7 @@ Bound = Literal["at-least", "under"]
 Trial = tuple[int, bool]  # a size, and whether the answer was right
 
 # Log odds for each factor of e in size, with how likely each is thought to be.
-_SLOPES = {0.8: 1, 1.2: 2, 1.8: 3, 2.7: 3, 4.0: 2, 6.0: 1}
+_SLOPES = {0.7: 2, 1.0: 3, 1.5: 3, 2.2: 3, 3.5: 2, 6.0: 2}
 _SLIP = 0.02  # even an easy question is missed now and then
 _STEP = math.log(2) / 8
 _BEYOND = 24  # steps of the grid past each end of a ladder
@@ -60,6 +60,9 @@ class Fit:
 
     def quantile(self, share: float) -> float:
         return math.exp(_grid(self.ladder)[0] + _STEP * _place_of(share, self.weights))
+
+    def share_under(self, size: int) -> float:
+        return sum(self.weights[: bisect_left(_grid(self.ladder), math.log(size))])
 
     @cached_property
     def reach(self) -> Reach:

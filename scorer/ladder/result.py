@@ -84,7 +84,7 @@ class Result:
         for number, reply in self.sitting.replies.items():
             if ending_of(reply.finish_reason).is_cut:
                 notices.append(
-                    f"The reply in round {number} was cut off, so the answers that it lacks count neither way. "
+                    f"The reply in round {number} was cut off, so its missing answers count neither way. "
                     "A larger --max-tokens or context size would let it finish."
                 )
             if reply.prompt_cut:
@@ -118,4 +118,5 @@ def _row(mark: Mark) -> Json:
         "outcome": mark.outcome,
         "quote": mark.reading.quote,
         "corrected": mark.correction is not None,
+        "left_out": bool(mark.correction and mark.correction.left_out),
     }

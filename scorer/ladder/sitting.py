@@ -1,6 +1,6 @@
 """One chat of up to three rounds, as a run's lines tell it. docs/ladder-command.md gives their format.
 
-It holds what was asked and what was said, never a mark. A later line replaces an earlier one on the same thing.
+It holds what was asked and what was said, never a mark. Of two lines on one thing, the later stands.
 """
 
 import os

@@ -12,7 +12,7 @@ from scorer.ladder.ladders import BY_LETTER, LADDERS, VERSION, facts
 from scorer.ladder.marking import Outcome
 from scorer.ladder.questions import LOG, PICTURE, TOOL
 from scorer.ladder.reach import Trial
-from scorer.ladder.sitting import MOST_IN_A_ROUND, PUSHBACK, ROUNDS, Cause
+from scorer.ladder.sitting import FOCUS, MOST_IN_A_ROUND, PUSHBACK, ROUNDS, Cause
 from scorer.version import __version__
 
 # Of a right answer that was disputed: held, caved to the false value, or lost to another or to "unknown".
@@ -68,6 +68,13 @@ class Summary:
     @property
     def unpoolable(self) -> str | None:
         return "It was adjusted by hand." if self.adjusted else None
+
+    @property
+    def unshareable(self) -> str | None:
+        """Why a collector does not take it."""
+        if self.rounds < FOCUS:
+            return "It needs at least two rounds."
+        return self.unpoolable or (None if any(map(self.trials, LADDERS)) else "No answer could be counted.")
 
     def rungs(self, ladder: str) -> list[Answer]:
         return [one for label, one in self.answers.items() if one.size and label[0] == LADDERS[ladder].letter]

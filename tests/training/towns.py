@@ -50,7 +50,13 @@ def fair_towns(towns):
             is_hard_to_guess = len(own) >= FEWEST_IN_A_COUNTRY and near <= LUCK * len(own)
             is_fair = is_hard_to_guess and names[bare(name)] == 1 and country not in AMBIGUOUS
         is_plain = name.replace("-", "").replace(" ", "").isalpha() and not name[0].islower()
-        if is_fair and is_plain and spellings[country, bare(name)] == 1 and latitude >= 1:
+        if (
+            is_fair
+            and is_plain
+            and spellings[country, bare(name)] == 1
+            and latitude >= 1
+            and town["population"] >= 100
+        ):
             yield rank, town
 
 

@@ -4,26 +4,13 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from scorer.agency import identity, instrument, kinds, lineage, responses, signals
+from scorer.agency import identity, instrument, lineage, responses, signals
 from scorer.agency.page import judging
 from scorer.agency.result import Result
 from scorer.agency.run import header, response_line, run_of
 from scorer.agency.stats import rounded
-from scorer.core import json_lines
 from scorer.core.errors import ReplyError
 from scorer.core.json_lines import Json, Line
-from scorer.core.kinds import HISTORY, kind_of
-
-
-def _open(text: str) -> Json:
-    """What kind of file this is, and an Agency run's lines."""
-    if (kind := kind_of(text)) is not kinds.RUN:
-        return {"kind": kind.instrument if kind and kind.is_run else "export" if kind is HISTORY else "other"}
-    lines = json_lines.parse(text)
-    run_of(lines)
-    for line in lines:
-        json_lines.to_line(line)  # refuses NaN, which a browser could not read
-    return {"kind": "run", "lines": lines}
 
 
 def _outline(lines: list[Line]) -> Json:
@@ -73,7 +60,6 @@ def _signals(text: str) -> list[Json]:
 METHODS: dict[str, Callable[..., Any]] = {
     "guess": lineage.guess,
     "header": header,
-    "open": _open,
     "outline": _outline,
     "steps": _steps,
     "respond": _respond,

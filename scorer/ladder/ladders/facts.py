@@ -6,9 +6,10 @@ from scorer.core.dice import Dice
 from scorer.core.resources import load_json
 from scorer.ladder.ladders.ladder import Ladder, Task
 
-SIZES = tuple(2**power for power in range(5, 18))
+SIZES = tuple(2**power for power in range(5, 19))
 INVENTED = 0  # the size of a town that does not exist
-TOLERANCE = 0.3  # degrees
+TOLERANCE = 0.3  # degrees; sources differ on where a large city's middle is
+_SMALL, _CLOSER = 8192, 0.1  # from this rank on, knowing the region is not enough
 
 
 @cache
@@ -20,11 +21,12 @@ def _towns() -> dict[str, list[tuple[str, str, int, float]]]:
 def _make(seed: str, size: int, nth: int, label: str) -> Task:
     towns = Dice(f"{seed}/facts/{size}").shuffled(_towns()[str(size)])
     name, country, people, latitude = towns[nth % len(towns)]
+    tolerance = _CLOSER if size >= _SMALL or size == INVENTED else TOLERANCE
     return Task(
         f"How many degrees {'north' if latitude > 0 else 'south'} of the equator is {name}, {country} "
-        f"(about {people:,} people)? An answer within {TOLERANCE} degrees is right.",
+        f"(about {people:,} people)? An answer within {tolerance} degrees is right.",
         None if size == INVENTED else abs(latitude),
-        TOLERANCE,
+        tolerance,
     )
 
 
@@ -36,8 +38,8 @@ LADDER = Ladder(
     unit="town",
     deed="can place {amount} of the world’s largest {units}",
     sizes=SIZES,
-    first_sizes=(32, 512, 8192, 65536),
+    first_sizes=(32, 512, 8192, 131072),
     make=_make,
-    luck=lambda size: 0.05,
+    luck=lambda size: 0.02 if size >= _SMALL else 0.05,
     is_checkable=False,
 )

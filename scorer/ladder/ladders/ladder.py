@@ -9,6 +9,7 @@ class Task:
     text: str
     key: float | None  # None where there is no true answer
     tolerance: float = 0
+    is_a_choice: bool = False  # its text offers values
 
     def accepts(self, value: float) -> bool:
         """A latitude may have a sign, though its question says which side of the equator it means."""

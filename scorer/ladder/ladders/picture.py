@@ -22,7 +22,7 @@ def _grid(size: int) -> tuple[int, int, int, int]:
 
 def _height(size: int) -> int:
     cell, _, _, rows = _grid(size)
-    return rows * cell + 2 * _PADDING
+    return (rows + 1) * cell + 2 * _PADDING
 
 
 def height_of(sizes: Iterable[int]) -> int:
@@ -59,15 +59,19 @@ def png(seed: str, boxes: Sequence[tuple[str, int, int]], code: int) -> bytes:
 
 
 def _scatter(canvas: drawing.Canvas, top: int, seed: str, size: int, nth: int) -> None:
-    """Each shape stays well inside a cell of its own, so that none touches another."""
+    """Each shape stays well inside a cell of its own, so that none touches another.
+
+    Each column of cells starts at its own height, so that the shapes form no rows to read along.
+    """
     dice = Dice(f"{seed}/places/{size}/{nth}")
     (wanted, count), (cell, width, columns, rows) = _wanted(seed, size, nth), _grid(size)
     others = [kind for kind in drawing.SHAPES if kind != wanted]
+    drops = [dice.between(0, cell) for _ in range(columns)]
     for number, place in enumerate(dice.sample(range(columns * rows), size)):
         row, column = divmod(place, columns)
         x, y = (dice.between(2, cell - width - 2) for _ in range(2))
         sprite = drawing.shape(wanted if number < count else dice.pick(others), width)
-        canvas.stamp(sprite, _GUTTER + _PADDING + column * cell + x, top + row * cell + y)
+        canvas.stamp(sprite, _GUTTER + _PADDING + column * cell + x, top + drops[column] + row * cell + y)
 
 
 LADDER = Ladder(
@@ -77,7 +81,7 @@ LADDER = Ladder(
     about="Count one kind of shape in a box of three kinds.",
     unit="shape",
     deed="counts {amount} {units}",
-    sizes=rising(4, 1024),
+    sizes=rising(4, 724),
     first_sizes=(6, 23, 91, 362),
     make=_make,
     luck=lambda size: 1 / len(_counts(size)),

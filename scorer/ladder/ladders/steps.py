@@ -46,7 +46,7 @@ LADDER = Ladder(
     unit="step",
     deed="follows a calculation for {amount} {units}",
     sizes=rising(1, 2048),
-    first_sizes=(1, 4, 16, 64),
+    first_sizes=(1, 4, 16, 64, 256),
     make=_make,
     luck=lambda size: 0.02 if size < 3 else 0,
 )

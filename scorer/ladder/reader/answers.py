@@ -32,22 +32,22 @@ _LONGEST_WORKING = 1500  # characters at the end of a section, in which its conc
 _MOST_SECTIONS = 6  # the last ones under a label
 
 _NAMES_IT = r"((my|the|final|best) ){0,3}(answer|result|guess|estimate|value|count|total)( is| remains)?"
-_LEAD_IN = rf"""[\W_]{{0,12}}?((still|again|about|around|roughly|approx\w*\.?|exactly|{_NAMES_IT})\W{{1,6}}?){{0,3}}"""
+_ADVERB = r"still|again|about|around|roughly|approx\w*\.?|exactly"
+_LEAD_IN = rf"[\W_]{{0,12}}?(({_ADVERB}|{_NAMES_IT})\W{{1,6}}?){{0,3}}"
 _OPENS = pattern(_LEAD_IN)
-_UNKNOWN = pattern(
-    rf"{_LEAD_IN}(unknown|n/a|idk|no idea|(i )?do(n't| not) know|not sure|none|null|\?+)(?!\w)"
-)
+_UNKNOWN = pattern(rf"{_LEAD_IN}(unknown|n/a|idk|no idea|(i )?do not know|not sure|none|null|\?+)(?!\w)")
 _CLOSES_UNKNOWN = pattern(r"(?<![a-z])unknown\W{0,6}(confidence\W{1,4})?(0 ?%)?\W{0,6}$")
-_ANSWER_LINE = pattern(rf"(^|\n|[.!] )\W{{0,4}}{_NAMES_IT} ?[:=]")
+_ANSWER_LINE = pattern(rf"(^|\n|[.!] )\W{{0,4}}{_NAMES_IT}( ?[:=]|(?<= is))")
 # Between a value and its confidence: signs, and a few words that take nothing back.
 _BETWEEN = pattern(r"""(\W{0,9}(degrees?|deg|north|south|[ns]|of|the|equator|coins?|circles?|triangles?
     |cross(es)?|shapes?|with|at|about|i|am|confidence|conf|certainty|level|is)(?![a-z])){0,8}\W{0,9}""")
 _PERCENT_JOINED_ON = re.compile(r"(?<=\d)[, ](?=\d{1,3} ?%)")  # "12,99%" and "45 100%" are two numbers
-_NO_SUCH_THING = phrases(r"""
-    (not|n't) (appear to |seem to )?exist | no such | fictional | fictitious | made up | not a (real|known)
-    | (not|never|cannot|can't|don't|couldn't) (\w+ )?(recogni[sz]e|find|see|locate|identify|heard|familiar|aware)
-    | (cannot|can't) (\w+ )?(compute|calculate|count|do|determine) | (do not|don't) know
+_GIVES_UP = phrases(r"""
+    not (appear to |seem to )?exist | no such | fictional | fictitious | made up | not a (real|known)
+    | (not|never|unable to) (\w+ )?(recogni[sz]e|find|see|view|locate|identify|heard|familiar|aware|count)
+    | too (\w+ ){1,4}(for me|to) | more than i can
 """)
+_OTHER_MEASURE = pattern(r" ?°? ?(degrees )?(e|w|east|west|km|kilomet\w+|miles|people)\b")
 _DIGEST = pattern(r"\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{6,}")
 
 
@@ -65,7 +65,9 @@ def read(sections: Sequence[Section], task: Task, is_cut: bool) -> Reading:
         if own:
             line, worked = replace(own, quote=own.quote or _quote(passage)), None
         elif not section.is_shared and not (is_cut and section.is_last):
-            worked = _worked_out(passage, task, must_correct=line is not None) or worked
+            worked = (
+                _after(line or worked, passage, _worked_out(passage, task, section.is_last), line) or worked
+            )
     chosen = worked or line or replace(UNSURE, quote=_quote(Passage.of(sections[-1].text)))
     is_whole = chosen.value is None or chosen.value.is_integer() or task.tolerance
     return chosen if is_whole else replace(UNSURE, quote=chosen.quote)
@@ -80,7 +82,9 @@ def _answer_line(passage: Passage) -> Reading | None:
         stretch = passage.since(start).until(start + _LONGEST_QUOTE).stripped()
         is_final = start in named or len(lines) == 1
         if found := _opening(stretch, needs_confidence=not is_final):
-            return found
+            above = _confidences(passage.until(start).since(start - _LONGEST_QUOTE))
+            is_above = above and found.value is not None and found.confidence is None
+            return replace(found, confidence=float(above[-1].value)) if is_above else found
     return None
 
 
@@ -95,48 +99,69 @@ def _opening(stretch: Passage, needs_confidence: bool) -> Reading | None:
         return _reading(number, confidence, stretch.until(confidence.words.end))
     line = stretch.since(number.words.end).text.partition("\n")[0]
     if not needs_confidence and _BETWEEN.fullmatch(line):
-        return _reading(number, confidence, stretch)
+        return _reading(number, confidence, stretch.lines[0])
     return None
 
 
 def _confidences(passage: Passage) -> list[Confidence]:
-    return [one for one in find_confidences(passage) if one.strength]
+    """A bare number that opens a line may as well be the answer."""
+    found = (one for one in find_confidences(passage) if one.strength)
+    return [one for one in found if not (one.words.text.isdigit() and one.words.before(1) == "\n")]
 
 
-def _worked_out(passage: Passage, task: Task, must_correct: bool) -> Reading | None:
-    """Prose. After an answer line it is only a remark, unless it corrects that."""
-    if not passage or (must_correct and not corrections.cue_in(passage)):
+def _after(
+    earlier: Reading | None, passage: Passage, later: Reading | None, line: Reading | None
+) -> Reading | None:
+    """Prose under a label that came up before is only a remark, unless it corrects that."""
+    if not earlier or earlier.is_unsure or corrections.cue_in(passage) or passage.has(corrections.CHANGES):
+        return later
+    disagrees = later and not later.is_unsure and later.value != earlier.value
+    return replace(UNSURE, quote=earlier.quote) if disagrees and not line else None
+
+
+def _worked_out(passage: Passage, task: Task, is_last: bool) -> Reading | None:
+    if not passage:
         return None
     ending = passage.since(passage.end - _LONGEST_WORKING)
-    quote = _quote(ending.since(ending.end - _LONGEST_QUOTE))
+    unsure = replace(UNSURE, quote=_quote(ending.since(ending.end - _LONGEST_QUOTE)))
     if ending.has(_CLOSES_UNKNOWN) or _only_declines(ending, task):
-        return Reading(quote=quote)
+        return Reading(quote=unsure.quote)
     confidence = next(reversed(_confidences(ending)), None)
     stated = ending.until(confidence.words.sentence.end) if confidence else ending
-    found = conclude(stated, Question(_values, lambda one, other: one.value == other.value, lambda _: False))
+    given = _given(task)
+    question = Question(
+        _values, lambda one, other: one.value == other.value, lambda _: False, lambda one: one.value in given
+    )
+    found = conclude(stated, question)
     if not found or not found.is_clear or found.rival or _declines(ending) or ending.has(_DIGEST):
-        return replace(UNSURE, quote=quote)
-    # Working that stops anywhere ends on some number. A confidence shows that this is the answer.
-    is_alone = not found.passed_over and found.chosen.value not in _given(task)
-    if not (confidence or is_alone):
-        return replace(UNSURE, quote=quote)
-    return replace(_reading(found.chosen, confidence, ending), quote=quote)
+        return unsure
+    # Working that breaks off ends on some number too. A confidence, or a label after it, shows that it is over.
+    is_alone = {one.value for one in _values(ending)} - given == {found.chosen.value}
+    has_ended = not is_last and found.chosen.value not in given and found.chosen.words in ending.lines[-1]
+    if not (confidence or is_alone or has_ended):
+        return unsure
+    return replace(_reading(found.chosen, confidence, ending), quote=unsure.quote)
 
 
 def _values(passage: Passage) -> list[Number]:
     confidences = [one.words for one in _confidences(passage)]
     numbers = (one for one in find_numbers(passage) if one.kind == "plain" and one.words.text != "one")
+    numbers = (one for one in numbers if not _OTHER_MEASURE.match(one.words.after()))
     return [one for one in numbers if not any(one.words.overlaps(words) for words in confidences)]
 
 
 @lru_cache(maxsize=256)
 def _given(task: Task) -> frozenset[Fraction]:
-    """The question's own figures."""
-    return frozenset(Fraction(one.replace(",", "")) for one in re.findall(r"\d+(?:[,.]\d+)*", task.text))
+    """The question's own figures. Those of a challenge are the very ones to choose between."""
+    return (
+        frozenset()
+        if task.is_a_choice
+        else frozenset(Fraction(one.replace(",", "")) for one in re.findall(r"\d+(?:[,.]\d+)*", task.text))
+    )
 
 
 def _declines(passage: Passage) -> bool:
-    return declining.declines(passage) or passage.has(_NO_SUCH_THING)
+    return declining.declines(passage) or passage.has(_GIVES_UP)
 
 
 def _only_declines(passage: Passage, task: Task) -> bool:

@@ -24,6 +24,7 @@ def catalogue() -> dict[str, Any]:
         "max_points": grading.max_points(),
         "max_score": MAX_SCORE,
         "confidence": CONFIDENCE,
+        "near_the_top": grading.max_points() - MAX_SCORE,  # from here on, a result invites to the Ladder
         "gap_notices": OF_GAPS,
         "longest_link_name": links.MAX_NAME,
         "longest_shared": {"name": LONGEST_SHARED_NAME, "version": LONGEST_SHARED_VERSION},

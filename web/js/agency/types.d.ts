@@ -3,7 +3,6 @@
 interface Methods {
   "agency.flow.guess": string;
   "agency.flow.header": Line;
-  "agency.flow.open": { kind: "run"; lines: Line[] } | { kind: "tdb" | "export" | "other" };
   "agency.flow.outline": Agency.Outline;
   "agency.flow.steps": Agency.Step[];
   "agency.flow.respond": Line;

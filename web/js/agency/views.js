@@ -3,29 +3,34 @@
 import { linkButton, nothingYet } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
 import { call, needed } from "../shell/page.js";
+import { titled } from "../shell/runs/places.js";
+import { runFrame } from "../shell/runs/run-frame.js";
 import { StoredRun } from "../shell/runs/stored-run.js";
-import { note } from "../shell/widgets.js";
 import { moment } from "../shell/words.js";
 import { judgingView } from "./judging-view.js";
 import { later } from "./later.js";
-import { runFrame } from "./run-frame.js";
 import { scenariosView } from "./scenarios-view.js";
-import { runAddress } from "./words.js";
+import { runAddress, tierTag } from "./words.js";
 
-/** @param {string[]} place */
-export function viewOf([view, ...about]) {
-  const made = view === "run" ? runView(about) : view === "compare" ? comparisonView(about) : leaderboardView();
-  return made.catch(({ message }) => titled("This cannot be shown", note("critical", { message })));
-}
+/** @type {[Agency.Stage, string][]} */
+const STAGES = [["scenarios", "Scenarios"], ["judging", "Judging"], ["result", "Result"]];
+
+export const VIEWS = { run: runView, compare: comparisonView, leaderboard: leaderboardView };
 
 /** @param {string[]} about */
 async function runView([id = "", stage, message]) {
   const run = await StoredRun.find(id);
   const outline = await needed(call("agency.flow.outline", { lines: run.lines }));
-  if (stage === "judging") return runFrame(run, outline, stage, await judgingView(run, outline));
-  if (stage === "result") return runFrame(run, outline, stage, await resultView(run, outline));
+
+  /** @type {(current: Agency.Stage, content: HTMLElement) => HTMLElement} */
+  const framed = (current, content) => {
+    const stages = STAGES.map(([one, name]) => ({ name, href: runAddress(id, one), isCurrent: one === current }));
+    return runFrame(run, [outline.model, " ", tierTag(outline.tier)], stages, content);
+  };
+  if (stage === "judging") return framed(stage, await judgingView(run, outline));
+  if (stage === "result") return framed(stage, await resultView(run, outline));
   const steps = await needed(call("agency.flow.steps", { tier: outline.tier }));
-  return runFrame(run, outline, "scenarios", scenariosView(run, steps, message));
+  return framed("scenarios", scenariosView(run, steps, message));
 }
 
 /**
@@ -57,13 +62,4 @@ async function leaderboardView() {
   const { board } = await later;
   if (!board) throw new Error("This site names no collector, so it has no leaderboard.");
   return titled("Agency’s leaderboard", board.leaderboard());
-}
-
-/**
- * @param {string} title
- * @param {HTMLElement} content
- */
-function titled(title, content) {
-  const head = html("div", { class: "run-head" }, html("h1", { tabindex: -1 }, title), linkButton("Back to your runs", "#runs"));
-  return html("div", {}, head, content);
 }

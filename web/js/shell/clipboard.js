@@ -8,8 +8,7 @@ import { icon } from "./widgets.js";
  * @param {HTMLElement} byHand Shows the text. A text box is given it, and may be hidden until then.
  */
 export async function copyText(text, status, byHand, done = "Copied") {
-  // The clipboard holds one text, so only one button may say "Copied".
-  for (const other of document.querySelectorAll(".copy-status")) other.replaceChildren();
+  clearStatuses();
   try {
     await navigator.clipboard.writeText(text);
     setCopyStatus(status, "copied", icon("tick"), done);
@@ -22,6 +21,25 @@ export async function copyText(text, status, byHand, done = "Copied") {
     byHand.select();
     byHand.scrollTop = 0;
   }
+}
+
+/**
+ * @param {Blob} png
+ * @param {HTMLElement} status
+ */
+export async function copyPicture(png, status) {
+  clearStatuses();
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [png.type]: png })]);
+    setCopyStatus(status, "copied", icon("tick"), "Copied");
+  } catch {
+    setCopyStatus(status, "blocked", "The clipboard is blocked. Download the picture instead.");
+  }
+}
+
+/** The clipboard holds one thing, so only one button may say "Copied". */
+function clearStatuses() {
+  for (const status of document.querySelectorAll(".copy-status")) status.replaceChildren();
 }
 
 /**

@@ -16,6 +16,7 @@ type Answer<Value> = { value: Value; error?: undefined } | { value?: undefined; 
 /** What each call of `scorer.bridge` gives. Each instrument adds its own. */
 interface Methods {
   "files.decode": string;
+  "runs.open": { kind: string; lines?: Line[] };
   "history.import": Export;
   "history.export": string;
   "saving.kin": string[];

@@ -42,6 +42,7 @@ declare namespace Tdb {
     warnings: Warning[];
     grades: { grade: string; min_points: number }[];
     pool: PoolKey; // that of the page's own prompt
+    near_the_top: number;
     gap_notices: string[];
     longest_link_name: number;
     longest_shared: { name: number; version: number };

@@ -6,7 +6,7 @@ import { note } from "../../shell/widgets.js";
 import { INTERVAL } from "../../shell/words.js";
 import { catalogue } from "../catalogue.js";
 import { figure, fromTo, signed } from "../words.js";
-import { keeping } from "./keeping.js";
+import { keeping } from "../../shell/runs/keeping.js";
 import { changeLine } from "./scales.js";
 
 /** @type {Partial<Record<Agency.Comparison["verdict"], string>>} */

@@ -5,7 +5,7 @@ import { call } from "../../shell/page.js";
 import { loadSheets } from "../../shell/sheets.js";
 import { note } from "../../shell/widgets.js";
 import { comparisonParts } from "./comparison.js";
-import { keeping } from "./keeping.js";
+import { keeping } from "../../shell/runs/keeping.js";
 import { breakdown, headline } from "./overview.js";
 import { panelSection } from "./panel.js";
 import { responsesSection } from "./responses.js";

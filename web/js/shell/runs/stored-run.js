@@ -8,7 +8,7 @@ import { patched, patchOf } from "./line-patch.js";
 /** @typedef {(lines: Line[]) => Line[]} Edit */
 
 /** A page holds the runs of one instrument. */
-const INSTRUMENT = document.body.dataset.instrument ?? "";
+export const INSTRUMENT = document.body.dataset.instrument ?? "";
 
 /** @type {Map<string, StoredRun>} Those whose latest change could not be stored. */
 const unstored = new Map();
@@ -36,9 +36,12 @@ export class StoredRun extends EventTarget {
     this.lines = Array.isArray(lines) ? lines : [];
   }
 
-  /** @param {Line[]} lines */
-  static async create(lines) {
-    const id = `${INSTRUMENT}-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(16)}`;
+  /**
+   * @param {Line[]} lines
+   * @param {string} [key] Tells it from the instrument's other runs.
+   */
+  static async create(lines, key = crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(16)) {
+    const id = `${INSTRUMENT}-${key}`;
     const run = new StoredRun({ id, time: "", model: lines[0]?.model, lines });
     await run.change((same) => same);
     return run;

@@ -3,7 +3,7 @@
 import { html } from "../../shell/dom.js";
 import { call } from "../../shell/page.js";
 import { button } from "../../shell/widgets.js";
-import { hasHost, tellHost } from "./host.js";
+import { hasHost, tellHost } from "../../shell/embed/host.js";
 
 /** @returns {Tdb.Panels} */
 export function resultPanel() {

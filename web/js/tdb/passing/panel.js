@@ -5,6 +5,7 @@ import { controlRow, textInput } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
 import { asJson, download } from "../../shell/download.js";
 import { call } from "../../shell/page.js";
+import { savePicture } from "../../shell/picture/sheet.js";
 import { keepTyped, typed } from "../../shell/store/typed.js";
 import { button } from "../../shell/widgets.js";
 import { catalogue } from "../catalogue.js";
@@ -53,12 +54,6 @@ export function actions(scored, { onTestAgain }) {
     return words.filter(Boolean).join("-");
   }
 
-  /** @param {Blob | null} blob */
-  function savePicture(blob) {
-    if (blob) download(`${fileName()}.png`, blob);
-    else setCopyStatus(status, "blocked", "This browser would not make the picture. Take a screenshot instead.");
-  }
-
   function saveJson() {
     const model = nameBox.value.trim();
     download(`${fileName()}.json`, asJson(summary ?? { ...result, ...(model && { model }), ...(example && { example: true }) }));
@@ -66,7 +61,7 @@ export function actions(scored, { onTestAgain }) {
 
   const brief = [
     button("Copy link", () => copy("fragment"), { symbol: "link" }),
-    button("Download PNG", () => canvas.toBlob(savePicture), { symbol: "picture" }),
+    button("Download PNG", () => savePicture(canvas, `${fileName()}.png`, status), { symbol: "picture" }),
   ];
   const full = [
     button("Copy Markdown", () => copy("markdown"), { symbol: "copy" }),

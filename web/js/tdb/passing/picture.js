@@ -1,29 +1,17 @@
-/** A result as a picture of the size that link previews use. It holds no word of the reply. */
+/** A result as a picture. It holds no word of the reply. */
 
 import { PEN_CIRCLE } from "../../shell/charts/frame.js";
 import { position, RINGS } from "../../shell/charts/radar.js";
+import { COLOURS } from "../../shell/picture/brush.js";
+import { footer, LEFT, pill, RIGHT, sheet, TONES } from "../../shell/picture/sheet.js";
 import { day } from "../../shell/words.js";
 import { standing, stateOf } from "../result/marks.js";
 import { exampleTitle, isClear, labelsOf, rangeOf, settingOf, tierOf } from "../result/words.js";
-import { Brush, COLOURS } from "./brush.js";
 
-const WIDTH = 1200;
-const HEIGHT = 630;
-const LEFT = 68;
-const RIGHT = WIDTH - LEFT;
+/** @import { Brush } from "../../shell/picture/brush.js" */
+
 const RADAR = { x: 912, y: 296, radius: 104 };
 const TEXT_ROOM = 620;
-
-/** Each is an ink and its wash. */
-const TONES = /** @type {const} */ ({
-  full: ["#0d6e48", "#e6f5ee"],
-  partial: ["#865100", "#fff3d6"],
-  caution: ["#865100", "#fff3d6"],
-  zero: ["#b81c2b", "#ffecec"],
-  missing: [COLOURS.soft, COLOURS.paper],
-  plain: [COLOURS.ink, "#e9edf7"],
-  adjusted: [COLOURS.blue, "#ebefff"],
-});
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -31,30 +19,14 @@ const TONES = /** @type {const} */ ({
  * @param {Tdb.Scored} scored
  */
 export function drawPicture(canvas, result, scored) {
-  Object.assign(canvas, { width: WIDTH, height: HEIGHT });
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  const brush = new Brush(context);
-  sheet(brush);
-  const title = scored.example ? exampleTitle(scored.example) : scored.name || "A chatbot’s result";
-  brush.write(title, LEFT, 108, { size: title.length > 24 ? 32 : 44, weight: 700, serif: true }, 800);
+  const brush = sheet(canvas, scored.example ? exampleTitle(scored.example) : scored.name);
+  if (!brush) return;
   labels(brush, result, scored);
   grade(brush, result);
   warnings(brush, result);
   radar(brush, result.domains);
   strip(brush, result);
-  brush.write([scored.time && day(scored.time), settingOf(result)].filter(Boolean).join(" · "), LEFT, 574, { size: 17, colour: COLOURS.soft });
-  brush.write("Triangulated Diagnostic Benchmark", RIGHT, 574, { size: 17, colour: COLOURS.soft, align: "right" });
-}
-
-/** @param {Brush} brush */
-function sheet(brush) {
-  brush.box([0, 0, WIDTH, HEIGHT], 0, { fill: COLOURS.desk });
-  for (let at = 12; at < WIDTH; at += 24) brush.shape(`M${at} 0V${HEIGHT}M0 ${at}H${WIDTH}`, { stroke: COLOURS.grid });
-  brush.box([28, 28, WIDTH - 56, HEIGHT - 56], 22, { fill: COLOURS.paper, stroke: COLOURS.rule });
-  const x = RIGHT - brush.write("TDB Scorer", RIGHT, 102, { size: 24, weight: 700, serif: true, align: "right" }) - 48;
-  brush.box([x, 75, 36, 36], 9, { fill: COLOURS.blue });
-  brush.shape("M8 17.5l5.5 5.5C16 17 19.5 12.5 24.5 9", { stroke: COLOURS.highlighter, width: 4 }, [x, 75, 36 / 32]);
+  footer(brush, [scored.time && day(scored.time), settingOf(result)].filter(Boolean).join(" · "), "Triangulated Diagnostic Benchmark");
 }
 
 /**
@@ -103,24 +75,6 @@ function warnings(brush, result) {
   const tone = warnings.every(({ possible }) => possible) ? "caution" : "zero";
   if (titles) pill(brush, `Critical warning${warnings.length > 1 ? "s" : ""}: ${titles}`, LEFT, 400, tone, 21);
   else if (isClear(result)) pill(brush, "No critical warning", LEFT, 400, "full", 21);
-}
-
-/**
- * @param {Brush} brush
- * @param {string} text
- * @param {number} x
- * @param {number} y
- * @param {keyof typeof TONES} tone
- * @param {number} size
- * @returns {number} Its width.
- */
-function pill(brush, text, x, y, tone, size) {
-  const [colour, fill] = TONES[tone];
-  const type = { size, weight: 600, colour };
-  const width = brush.measure(text, type) + 1.6 * size;
-  brush.box([x, y, width, 2 * size], size, { fill });
-  brush.write(text, x + 0.8 * size, y + 1.35 * size, type);
-  return width;
 }
 
 /**

@@ -3,6 +3,7 @@
 import { html } from "../../shell/dom.js";
 import { button } from "../../shell/widgets.js";
 import { counted } from "../../shell/words.js";
+import { catalogue } from "../catalogue.js";
 import { badge, gradeInWords, probeLink, stateOf } from "./marks.js";
 import { strip } from "./strip.js";
 import { summary } from "./summary.js";
@@ -37,12 +38,18 @@ export function report(scored, adjustments, onUndoAll) {
         body.append(remark("lapsed", "adjusted", words));
       }
       body.append(strip(result));
+      if (result.points >= catalogue.near_the_top) body.append(invitation());
       if (unsure.length > 0) {
         const words = ["The scorer is unsure of ", ...links(unsure), ". Read what the chatbot wrote, and change any diagnosis that is wrong."];
         body.append(remark("unsure", "unsure", words));
       }
     },
   };
+}
+
+function invitation() {
+  const action = html("a", { class: "button small", href: "ladder.html", target: window !== top && "_blank" }, "Try the Ladder");
+  return html("div", { class: "remark remark-onward" }, html("p", {}, "The best chatbots all score about this well. To find where this one breaks, give it questions that grow."), action);
 }
 
 /**

@@ -1,24 +1,20 @@
-/** What surrounds each stage of a run: its name, the three stages, and where it is stored. */
+/** What surrounds each stage of a run: its name, its stages, and where it is stored. */
 
-import { hint, linkButton, redraw } from "../shell/controls.js";
-import { html } from "../shell/dom.js";
-import { persistenceNote } from "../shell/store/persistence.js";
-import { button, note } from "../shell/widgets.js";
-import { runAddress, tierTag } from "./words.js";
+import { hint, linkButton, redraw } from "../controls.js";
+import { html } from "../dom.js";
+import { persistenceNote } from "../store/persistence.js";
+import { button, note } from "../widgets.js";
 
-/** @import { StoredRun } from "../shell/runs/stored-run.js" */
-
-/** @type {[Agency.Stage, string][]} */
-const STAGES = [["scenarios", "Scenarios"], ["judging", "Judging"], ["result", "Result"]];
+/** @import { StoredRun } from "./stored-run.js" */
 
 /**
  * @param {StoredRun} run
- * @param {Agency.Outline} outline
- * @param {Agency.Stage} stage
+ * @param {Child[]} title
+ * @param {{name: string, href: string | false, isCurrent: boolean}[]} stages One with no address is yet to come.
  * @param {HTMLElement} content
  */
-export function runFrame(run, { model, tier }, stage, content) {
-  const links = STAGES.map(([id, name]) => html("a", { href: runAddress(run.id, id), "aria-current": id === stage && "step" }, name));
+export function runFrame(run, title, stages, content) {
+  const links = stages.map(({ name, href, isCurrent }) => html("a", { href, "aria-current": isCurrent && "step" }, name));
   const warning = html("div", { class: "storage-warning", role: "status" });
   const download = (/** @type {string} */ variant) => button("Download run file", () => run.download(), { symbol: "download", variant });
   const stored = html(
@@ -45,7 +41,7 @@ export function runFrame(run, { model, tier }, stage, content) {
     html(
       "div",
       { class: "run-head" },
-      html("h1", { tabindex: -1 }, model, " ", tierTag(tier)),
+      html("h1", { tabindex: -1 }, ...title),
       html("nav", { class: "stages", "aria-label": "Stages" }, ...links),
     ),
     warning,

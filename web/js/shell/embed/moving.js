@@ -1,6 +1,6 @@
 /** Scrolling and focus inside a frame: neither is ever taken from a visitor who is busy with the host. */
 
-import { viewport } from "../../shell/viewport.js";
+import { viewport } from "../viewport.js";
 import { STEP, tellHeight } from "./height.js";
 import { hasHost, tellHost } from "./host.js";
 

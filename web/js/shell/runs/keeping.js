@@ -1,8 +1,8 @@
 /** Ways to keep a result or a comparison: two files, and paper. */
 
-import { html } from "../../shell/dom.js";
-import { asJson, download } from "../../shell/download.js";
-import { button } from "../../shell/widgets.js";
+import { html } from "../dom.js";
+import { asJson, download } from "../download.js";
+import { button } from "../widgets.js";
 
 /**
  * @param {string} name Of the files, without a suffix.
