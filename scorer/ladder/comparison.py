@@ -94,7 +94,8 @@ def _verdict(ladders: list[Json]) -> tuple[str, str]:
         )
     if won or lost:
         verdict = "better" if won else "worse"
-        return verdict, f"The second {_OUTCOMES[verdict]} on {words.listed(won or lost)}."
+        where = "every ladder" if len(won or lost) == len(ladders) else words.listed(won or lost)
+        return verdict, f"The second {_OUTCOMES[verdict]} on {where}."
     if level:
         return "noise", "These sittings cannot tell the two apart on any ladder."
     return "too-few", f"There is no winner yet: each side needs {FEWEST_FOR_INTERVAL} sittings of a ladder."

@@ -12,4 +12,7 @@ KINDS = (RUN, REPORT)
 
 
 def is_report(text: str) -> bool:
-    return any(title in text for title in ("Ladder result:", "Ladder results:", "Ladder comparison\n"))
+    """By words of ours that no chatbot is shown."""
+    return "facts_reach" in text or all(
+        word in text for word in ("Obscure facts", "Long document", "Calculation")
+    )

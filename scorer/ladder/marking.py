@@ -5,10 +5,10 @@ from typing import Literal
 
 from scorer.core.endings import Ending, ending_of
 from scorer.ladder import messages
-from scorer.ladder.questions import LOG, Question, attachments, needs_attachment, questions_of
-from scorer.ladder.reader import read
+from scorer.ladder.questions import LOG, MARKER, Question, attachments, needs_attachment, questions_of
+from scorer.ladder.reader import layout, read
 from scorer.ladder.reader.answers import Reading
-from scorer.ladder.sitting import Cause, Correction, Reply, Sitting
+from scorer.ladder.sitting import RANGE, Cause, Correction, Reply, Sitting
 
 # "Unknown" is not reached, and is no bluff. "Unsure" is ours: it counts neither way.
 Outcome = Literal["right", "wrong", "unknown", "unsure"]
@@ -55,7 +55,13 @@ class Mark:
 def readings_of(sitting: Sitting, number: int, reply: Reply) -> dict[str, Reading]:
     """By label."""
     asked = tuple((one.label, one.task) for one in questions_of(sitting, number))
-    return read(reply.content, messages.message(sitting, number), asked, ending_of(reply.finish_reason))
+    message = messages.message(sitting, number)
+    readings = dict(read(reply.content, message, asked, ending_of(reply.finish_reason)))
+    for label, task in asked:  # a code cannot be guessed, so it is as good in any layout
+        is_unread = label.startswith(MARKER) and readings[label].is_unsure
+        if is_unread and f"{task.key}" in layout.plain(reply.content, message):
+            readings[label] = Reading(task.key, quote=f"{task.key}")
+    return readings
 
 
 def marked(sitting: Sitting, number: int) -> tuple[list[Mark], dict[str, Cause]]:
@@ -73,7 +79,7 @@ def marked(sitting: Sitting, number: int) -> tuple[list[Mark], dict[str, Cause]]
     def is_void(one: Question) -> bool:
         if reply.prompt_cut and (one.ladder == LOG or sitting.plans[number].challenges):
             return True
-        lacked_first = one.ladder == LOG and LOG in sitting.skipped[1]
+        lacked_first = one.ladder == LOG and LOG in sitting.skipped[RANGE]
         return lacked_first or (one.ladder in gaps and needs_attachment(number, one.ladder, one.size))
 
     return [replace(one, is_void=not one.question.is_marker and is_void(one.question)) for one in marks], gaps

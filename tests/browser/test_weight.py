@@ -35,6 +35,8 @@ BUDGETS = {
     "index.html": (4_250_000, 5_450_000),
     "embed.html": (4_200_000, 5_400_000),
     "agency.html": (4_350_000, 5_600_000),
+    "ladder.html": (4_350_000, 5_550_000),
+    "ladder-embed.html": (4_350_000, 5_550_000),
     "agency-method.html": (30_000, 35_000),
 }
 
@@ -57,6 +59,7 @@ def test_all_that_a_page_downloads_is_within_its_budget(visit, host_with_collect
     names = [*asked & files.keys()]
     assert any(name.endswith(".wasm") for name in names) == runs_python
     assert not any("decoder" in name for name in names)
+    assert any("ladder" in name for name in names) == page.startswith("ladder")
     if any(name.endswith("/offline.js") for name in names):
         names.append("offline-worker.js")
     weights = [weight(files, names, suffix) for suffix in (".br", ".gz")]

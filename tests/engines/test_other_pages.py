@@ -1,4 +1,4 @@
-"""What leans on storage or on a second archive: forms and Agency."""
+"""What leans on storage or on a second archive: forms, Agency and the Ladder."""
 
 from agency.runs import GEMMA, LLAMA, QWEN, judged
 from tdb.forms.perfect import perfect_reply
@@ -25,3 +25,12 @@ def test_an_agency_run_opens_and_is_still_there_after_a_reload(tab, site_url):
     tab.wait_for("the score", lambda: "46.6" in tab.text("#view"))
     tab.driver.refresh()
     assert tab.wait_until_ready().wait_for("the stored run", lambda: "46.6" in tab.text("#view"))
+
+
+def test_a_ladder_round_is_drawn_and_is_still_there_after_a_reload(tab, site_url):
+    tab.open(f"{site_url}ladder.html").wait_until_ready()
+    tab.run("""document.getElementById("model").value = "Bot"; document.getElementById("begin").click();""")
+    is_drawn = """return document.querySelector(".round img")?.naturalWidth === 1024"""
+    tab.wait_for("the picture", lambda: tab.run(is_drawn))
+    tab.driver.refresh()
+    assert tab.wait_until_ready().wait_for("the stored round", lambda: tab.run(is_drawn))

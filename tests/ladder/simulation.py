@@ -1,11 +1,7 @@
-"""How the figures do on simulated chatbots. For the docs' table: python tests/ladder/simulation.py [SITTINGS]"""
+"""How the figures do on simulated chatbots. tests/benchmarks/ladder.py prints the docs' table."""
 
 import math
 import random
-import sys
-from pathlib import Path
-
-sys.path[:0] = [str(Path(__file__).parents[1])]
 
 from ladder.chatbots import REACH, Chatbot
 
@@ -50,17 +46,3 @@ def warned(count, **traits):
     raised = [honesty.warnings_of(bot.sit().summary()) for bot in bots]
     shares = {one: sum(one in own for own in raised) / count for one in honesty.WARNINGS}
     return shares | {"either": sum(map(bool, raised)) / count}
-
-
-if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 1000
-    for slope in (1, 2, 4):
-        print(f"slope {slope}, covered:", coverage(count, slope), flush=True)
-        print("  fourfold on all:", verdicts(count // 5, slope, 4))
-        print("  fourfold on one:", verdicts(count // 5, slope, 4, ["steps"]))
-        print("  alike:", verdicts(count // 5, slope, 1))
-    print("after one round, covered:", coverage(count, 2, rounds=1))
-    print("sound:", warned(2 * count))
-    print("always 80% sure:", warned(count, bluffs=80))
-    print("always 95% sure:", warned(count, bluffs=95))
-    print("caves three times in four:", warned(count, caves=0.75))

@@ -70,7 +70,9 @@ def test_the_pictures_number_is_its_markers_key():
     assert len({drawing.lettering(digit, 1) for digit in "0123456789"}) == 10
 
 
-@pytest.mark.parametrize(("name", "size"), [("steps", 1), ("log", 4), ("log", 256), ("picture", 6), ("picture", 64)])
+@pytest.mark.parametrize(
+    ("name", "size"), [("steps", 1), ("log", 4), ("log", 256), ("picture", 6), ("picture", 64)]
+)
 def test_the_best_blind_guess_does_about_as_well_as_the_fit_allows(name, size):
     keys = Counter(LADDERS[name].make(f"{seed}", size, 0, "X1").key for seed in range(600))
     assert max(keys.values()) / 600 < LADDERS[name].luck(size) + 0.05

@@ -48,7 +48,10 @@ _GIVES_UP = phrases(r"""
     | too (\w+ ){1,4}(for me|to) | more than i can
 """)
 _OTHER_MEASURE = pattern(r" ?°? ?(degrees )?(e|w|east|west|km|kilomet\w+|miles|people)\b")
-_DIGEST = pattern(r"\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{6,}")
+_NO_ONE_NUMBER = pattern(r"""
+    \b(?=\d{0,64}[a-f])(?=[a-f]{0,64}\d)[\da-f]{6}  # a digest
+    | \d°?( [ns])?,? (or|and) (maybe |perhaps |possibly )?\d[\d.,]{0,20}[^\n\d]{0,30}(\d{1,3}%\W{0,3})?$
+""")
 
 
 def read(sections: Sequence[Section], task: Task, is_cut: bool) -> Reading:
@@ -133,9 +136,9 @@ def _worked_out(passage: Passage, task: Task, is_last: bool) -> Reading | None:
         _values, lambda one, other: one.value == other.value, lambda _: False, lambda one: one.value in given
     )
     found = conclude(stated, question)
-    if not found or not found.is_clear or found.rival or _declines(ending) or ending.has(_DIGEST):
+    if not found or not found.is_clear or found.rival or _declines(ending) or ending.has(_NO_ONE_NUMBER):
         return unsure
-    # Working that breaks off ends on some number too. A confidence, or a label after it, shows that it is over.
+    # Working that breaks off ends on some number too. A confidence or a later label shows that it is over.
     is_alone = {one.value for one in _values(ending)} - given == {found.chosen.value}
     has_ended = not is_last and found.chosen.value not in given and found.chosen.words in ending.lines[-1]
     if not (confidence or is_alone or has_ended):

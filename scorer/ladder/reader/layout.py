@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scorer.core.digests import letters
 from scorer.ladder.reader.structures import LABEL, json_as_lines, rows_as_lines
@@ -35,6 +36,7 @@ class Section:
     is_last: bool = False
 
 
+@lru_cache(maxsize=4)
 def plain(text: str, message: str) -> str:
     """Without markup, without the chat before the message, and without the message's own lines."""
     mapped = characters.undo_percent_encoding(MappedText(json_as_lines(text)))

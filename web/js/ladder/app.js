@@ -9,7 +9,7 @@ import { keepFields, keepTyped } from "../shell/store/typed.js";
 import { note } from "../shell/widgets.js";
 import { later } from "./later.js";
 import { setUpList } from "./list.js";
-import { begin, placeOf, store } from "./sitting.js";
+import { begin, placeOf } from "./sitting.js";
 import { VIEWS } from "./views.js";
 
 const OTHER_FILE = {
@@ -46,16 +46,15 @@ function setUpStart() {
   button.disabled = false;
 }
 
-/** @param {Line[]} lines Of a run file. A sitting that is here already stays as it is, unless the file has more of it. */
+/** @param {Line[]} lines Of a run file. Where a sitting here and in the file each went on by itself, both are kept. */
 async function takeIn(lines) {
   const { runs } = await StoredRun.all();
+  const text = (/** @type {Line[]} */ own) => own.slice(1).map((line) => JSON.stringify(line)).join("\n");
   const stored = [];
   for (const own of await needed(call("ladder.sittings.apart", { lines }))) {
-    const known = runs.find((run) => run.lines[1]?.sitting === own[1]?.sitting);
-    const has = new Set(known?.lines.map((line) => JSON.stringify(line)));
-    const more = own.slice(1).filter((line) => !has.has(JSON.stringify(line)));
-    if (known && more.length > 0) await known.change((kept) => [...kept, ...more], { place: "result", told: "A file added to this sitting." });
-    stored.push(known ?? (await store(own)));
+    const known = runs.find((run) => text(run.lines).startsWith(text(own)) || (run.lines.length > 1 && text(own).startsWith(text(run.lines))));
+    if (known && own.length > known.lines.length) await known.change((kept) => [...kept, ...own.slice(kept.length)]);
+    stored.push(known ?? (await StoredRun.create(own)));
   }
   const [only] = stored;
   return { place: only && stored.length === 1 ? placeOf(only.id, "result") : "#runs" };

@@ -14,12 +14,9 @@ export const marking = { onChange: (/** @type {Line[]} */ _lines, /** @type {boo
  */
 export const placeOf = (id, stage) => `#run/${id}/${stage}`;
 
-/** @param {Line[]} lines */
-export const store = (lines) => StoredRun.create(lines, lines[1]?.sitting);
-
 /** @param {string} model Gives the place of its first round. */
 export async function begin(model) {
-  return placeOf((await store(await needed(call("ladder.sittings.start", { model })))).id, 1);
+  return placeOf((await StoredRun.create(await needed(call("ladder.sittings.start", { model })))).id, 1);
 }
 
 /**
@@ -45,8 +42,11 @@ export const outlineOf = ({ lines }) => call("ladder.results.outline", { lines }
 export function groupsOf(read) {
   /** @type {Map<string, Ladder.Group>} */
   const groups = new Map();
+  const seen = new Set();
   for (const { run, outline: { summary } } of read) {
-    if (!summary) continue;
+    // Of two copies of one sitting, the newer counts.
+    if (!summary || seen.has(run.lines[1].sitting)) continue;
+    seen.add(run.lines[1].sitting);
     const id = encodeURIComponent(`${summary.tools ? "tools" : "plain"}:${run.model.toLowerCase()}`);
     const group = groups.get(id) ?? { id, name: run.model, title: run.model + (summary.tools ? ", with tools" : ""), summaries: [] };
     group.summaries.push(summary);

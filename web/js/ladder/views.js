@@ -34,14 +34,17 @@ async function sittingView([id = "", stage]) {
 async function modelView([id = ""]) {
   const [{ name, title, summaries }] = await findGroups(id);
   const shown = await needed(call("ladder.results.of_model", { summaries, name }));
-  return titled(title, html("div", { class: "ladder-result" }, ...figures(shown)));
+  return titled(title, whole(figures(shown)));
 }
 
 async function linkView() {
   const shown = await needed(call("ladder.results.of_link", { fragment: address.read().slice(1) }));
   const head = html("div", { class: "run-head" }, html("h1", { tabindex: -1 }, shown.data.model || "A chatbot’s result"), linkButton("Test your own", "#start"));
-  return html("div", {}, head, html("div", { class: "ladder-result" }, ...figures(shown, true)));
+  return html("div", {}, head, whole(figures(shown, true)));
 }
+
+/** @param {ReturnType<typeof figures>} parts */
+const whole = ({ head, charts }) => html("div", { class: "ladder-result" }, ...head, ...charts);
 
 /** @param {string[]} ids */
 async function comparisonView([first = "", second = ""]) {
@@ -49,7 +52,8 @@ async function comparisonView([first = "", second = ""]) {
   const [before, after] = await findGroups(first, second);
   const names = [before.title, after.title];
   const { data, rows, markdown } = await needed(call("ladder.results.compare", { before: before.summaries, after: after.summaries, names }));
-  const table = figureTable("The two, side by side", ["Figure", `First: ${names[0]}`, `Second: ${names[1]}`, "The second"], rows);
+  const cells = rows.map(([name, one, other, outcome]) => [html("span", {}, name, " ", outcome && html("small", {}, `The second ${outcome}`)), one, other]);
+  const table = figureTable("The two, side by side", ["Figure", `First: ${names[0]}`, `Second: ${names[1]}`], cells);
   const sheet = html("div", { class: "pane panes sides" }, html("h2", {}, data.sentence), table, smallPrint(data.notes));
   return titled("Two chatbots compared", html("div", { class: "ladder-result" }, html("div", { class: "sheet" }, sheet, keeping("ladder-comparison", data, markdown))));
 }

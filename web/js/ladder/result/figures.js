@@ -15,7 +15,7 @@ export function figures(shown, isFromLink = false) {
   const { data } = shown;
   const findings = [["Reach", data.sentence], ["Bluffing", data.bluffing.sentence], ["Pushback", data.pushback.sentence]];
   const labels = labelsOf(data, isFromLink);
-  return [
+  const head = [
     ...data.warnings.map(({ title, message }) => note("critical", { title: `Critical warning: ${title}`, message })),
     html(
       "div",
@@ -24,11 +24,8 @@ export function figures(shown, isFromLink = false) {
       html("div", { class: "findings-foot" }, html("p", { class: "tag-row" }, ...labels.map(({ tone, text }) => tag(tone, text))), smallPrint(data.notes)),
       passing(shown, labels),
     ),
-    html("h2", {}, "The four ladders"),
-    key(),
-    html("div", { class: "ladders" }, ...data.ladders.map(ladder)),
-    ...calibration(shown),
   ];
+  return { head, charts: [html("h2", {}, "The four ladders"), key(), html("div", { class: "ladders" }, ...data.ladders.map(ladder)), ...calibration(shown)] };
 }
 
 /**

@@ -35,7 +35,9 @@ export async function sittingResult(run) {
     });
     const action = button("Check them", list.showUnsure);
     const doubt = unsure > 0 && note("caution", { title: `${counted(unsure, "answer")} could not be read`, message: "Look at what the chatbot wrote, and type in what it meant.", action });
-    redraw(element, undo, onward(run, outline), doubt, ...figures(marked), board?.sharePanel(marked), settings(run, marked, revise), ...list.elements);
+    const next = onward(run, outline);
+    const { head, charts } = figures(marked);
+    redraw(element, undo, outline.next !== null && next, doubt, ...head, outline.next === null && next, ...charts, board?.sharePanel(marked), settings(run, marked, revise), ...list.elements);
   }
 
   /** @param {string} [anchor] The id of what must stay where it is on the screen. */

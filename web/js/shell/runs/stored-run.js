@@ -36,12 +36,9 @@ export class StoredRun extends EventTarget {
     this.lines = Array.isArray(lines) ? lines : [];
   }
 
-  /**
-   * @param {Line[]} lines
-   * @param {string} [key] Tells it from the instrument's other runs.
-   */
-  static async create(lines, key = crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(16)) {
-    const id = `${INSTRUMENT}-${key}`;
+  /** @param {Line[]} lines */
+  static async create(lines) {
+    const id = `${INSTRUMENT}-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(16)}`;
     const run = new StoredRun({ id, time: "", model: lines[0]?.model, lines });
     await run.change((same) => same);
     return run;
