@@ -112,7 +112,9 @@ class Description:
     def _notes(self) -> Iterator[str]:
         if self._unsure:
             yield f"{words.counted(self._unsure, 'answer')} could not be read, and counted neither way."
-        for name in self.fits:
+        for name, fit in self.fits.items():
+            if fit.reach.interval == (0, None):
+                yield f"{LADDERS[name].name}: too few answers were counted to tell its reach."
             if gap := self._gap(name):
                 yield f"{LADDERS[name].name}: some questions were not taken, because {gap}."
         if self.summaries[0].tools:

@@ -1,4 +1,4 @@
-"""How the figures do on simulated chatbots. tests/benchmarks/ladder.py prints the docs' table."""
+"""How the figures do on simulated chatbots. tests/benchmarks/sittings.py prints the docs' table."""
 
 import math
 import random

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, Field
 
 from scorer.collector import shapes
-from scorer.collector.board import Board, Checked, Counts, Pool
+from scorer.collector.board import Board, Checked, Counts, Pool, Result
 from scorer.collector.figures import MIN_RESULTS, count_of, published
 from scorer.core import checks
 from scorer.core.json_lines import Json
@@ -100,7 +100,10 @@ class Ladder(Board):
         return Checked(
             summary=sent.to_dict(),
             pool=sent.pool,
-            receipt={"reach": {name: reaches[name].size if name in reaches else None for name in LADDERS}},
+            receipt={
+                "pool": sent.pool,
+                "reach": dict.fromkeys(LADDERS) | {name: one.size for name, one in reaches.items()},
+            },
             model_counts={
                 **{name: {_bin_of(reach): 0} for name, reach in reaches.items()},
                 "answers": {name: counts[name] for pair in _RATES.values() for name in pair},
@@ -119,7 +122,7 @@ class Ladder(Board):
             for pool in pools
         ]
 
-    def cells(self, result: Any) -> Json:
+    def cells(self, result: Result) -> Json:
         return {**result.pool, **result.receipt["reach"]}
 
 

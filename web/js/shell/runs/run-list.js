@@ -33,11 +33,22 @@ export function setUpRunList({ noun, outlineOf, row, below }) {
   const upkeep = setUpUpkeep(focusTitle);
   const begin = turns();
 
+  /** @type {Map<string, Promise<Answer<Outline>>>} Each change draws the list again, and few runs have changed. */
+  const outlines = new Map();
+
+  /** @param {StoredRun} run */
+  function outlineOnce(run) {
+    const key = `${run.id} ${run.time} ${run.lines.length}`;
+    const outline = outlines.get(key) ?? outlineOf(run);
+    outlines.set(key, outline);
+    return outline;
+  }
+
   async function draw() {
     const isLatest = begin();
     const { runs, refusal } = await StoredRun.all();
     if (runs.length > 0 && !body.querySelector("ul")) redraw(body, hint(`Reading your ${noun}s…`));
-    const listed = await Promise.all(runs.map(async (run) => ({ run, answer: await outlineOf(run) })));
+    const listed = await Promise.all(runs.map(async (run) => ({ run, answer: await outlineOnce(run) })));
     if (!isLatest()) return;
     const read = listed.flatMap(({ run, answer: { value: outline } }) => (outline ? { run, outline } : []));
     redraw(
