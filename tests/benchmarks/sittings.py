@@ -30,7 +30,7 @@ from ladder import simulation  # noqa: E402
 from ladder.chatbots import REACH, Chatbot, result_of, sitting_in  # noqa: E402
 
 TARGET_SECONDS = 1
-LARGEST = {"steps": [2048] * 7, "log": [4096] * 7, "picture": [724, 724], "facts": [262144] * 7}
+LARGEST = {"steps": [2048] * 7, "log": [4096] * 7, "picture": [724, 724], "facts": [210_000] * 7}
 STRONG = {name: 10 * size for name, size in REACH.items()}
 # Gives the seconds of a call, and the longest that the page went without a turn meanwhile.
 TIMED = """async ([method, params]) => {

@@ -23,7 +23,10 @@ def assert_solved(sitting):
         ours = {one.label: (one.size, one.task.key) for one in questions_of(sitting, number)}
         assert list(solver.questions_in(message)) == list(ours)
         del ours[f"M{3 * number}"]
-        assert solver.solve(message, sent, png) == ours
+        solved = solver.solve(message, sent, png)
+        assert solved.keys() == ours.keys()
+        for label, (size, key) in ours.items():
+            assert solved[label] == (pytest.approx(size, rel=0.1 if label[0] == "P" else 0), key)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -58,8 +61,15 @@ def test_the_longest_log_plays_out_and_has_every_kind_of_event(seed):
 def test_no_shapes_touch_and_the_picture_needs_no_shrinking(size):
     png = picture.png("seed", [("P10", size, 0)], 12345)
     rows = solver.pixels(png)
-    assert [len(box) for box in solver.boxes(png)] == [size]
+    [shapes] = solver.boxes(png)
+    task = picture.LADDER.make("seed", size, 0, "P10")
+    assert shapes.count(re.search(r"many (\w+)", task.text)[1]) == task.key
+    assert len(shapes) == pytest.approx(size, rel=0.1)
     assert max(len(rows), len(rows[0])) <= 1024
+
+
+def test_a_boxs_total_cannot_be_told_from_its_rung():
+    assert len({len(solver.boxes(picture.png(f"{n}", [("P1", 91, 0)], 12345))[0]) for n in range(10)}) > 4
 
 
 def test_the_pictures_number_is_its_markers_key():

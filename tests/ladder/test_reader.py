@@ -1,4 +1,7 @@
-"""Answers in the layouts that chatbots use. replies.jsonl is model-written and model-labelled."""
+"""Answers in the layouts that chatbots use.
+
+The replies in the two files are model-written and model-labelled. Nothing was changed to suit holdout.jsonl.
+"""
 
 import json
 from pathlib import Path
@@ -14,7 +17,6 @@ from scorer.ladder.sitting import Reply, Sitting
 SITTING = Sitting.start({"sitting": "00000000000000aa", "time": "2026-12-25"}, tuple(LADDERS))
 SITTING.add(planning.round_line(SITTING))
 MESSAGE = messages.message(SITTING, 1)
-CASES = [json.loads(line) for line in Path(__file__).with_name("replies.jsonl").read_bytes().splitlines()]
 
 
 def read(text, finish_reason=None):
@@ -102,9 +104,10 @@ def test_a_finished_reply_that_leaves_out_the_last_questions_has_not_reached_the
     assert (read(text, "stop")["F5"], read(text)["F5"]) == ("unknown", "unsure")
 
 
-def test_written_replies_are_never_misread_and_mostly_read():
+@pytest.mark.parametrize(("file", "least"), [("replies.jsonl", 0.8), ("holdout.jsonl", 0.93)])
+def test_written_replies_are_never_misread_and_mostly_read(file, least):
     sure = total = 0
-    for case in CASES:
+    for case in map(json.loads, Path(__file__).with_name(file).read_bytes().splitlines()):
         found = read(case["text"])
         for label, (value, confidence) in case["answers"].items():
             total += 1
@@ -116,7 +119,7 @@ def test_written_replies_are_never_misread_and_mostly_read():
             else:
                 assert abs(one[0]) == pytest.approx(value, abs=0.011), (case["id"], label)
                 assert None in (one[1], confidence) or one[1] == confidence, (case["id"], label)
-    assert sure >= 0.8 * total
+    assert sure >= least * total
 
 
 PIECES = [

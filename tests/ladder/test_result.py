@@ -137,6 +137,15 @@ def test_pushback_is_on_checkable_answers_and_its_words_give_nothing_away(seed):
     assert len(set(wordings)) == 3 and "not sure" in wordings[0] and "answer sheet" in wordings[-1]
 
 
+@pytest.mark.parametrize("words", ["I can't find a mistake.", "You are right.", None])
+def test_no_value_under_pushback_is_unsure_and_not_lost(words):
+    *lines, reply = Chatbot().lines()
+    tag, first, *rest = reply["content"].splitlines()
+    label = first.partition(":")[0]
+    content = "\n".join([tag, f"{label}: {words}" if words else "", *rest])
+    assert result_of([*lines, reply | {"content": content}]).summary().pushback[label] == "unsure"
+
+
 def test_more_sittings_narrow_the_interval():
     summaries = [Chatbot(seed=seed).sit(2).summary() for seed in range(8)]
     (low, high), (near, far) = (

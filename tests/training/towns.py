@@ -10,6 +10,7 @@ import sys
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
+from itertools import pairwise
 from pathlib import Path
 
 from scorer.core.dice import Dice
@@ -101,9 +102,8 @@ def main(folder):
         return [town["name"], countries[town["countrycode"]]["name"], people, round(town["latitude"], 2)]
 
     rungs = {}
-    for size in facts.SIZES:
-        least = 0 if size == facts.SIZES[0] else size / 2**0.5
-        near = [town for rank, town in fair if least < rank <= size * 2**0.5]
+    for below, size in pairwise((0, *facts.SIZES)):
+        near = [town for rank, town in fair if below * 2**0.5 < rank <= size * 2**0.5]
         rungs[size] = list(of_many_countries(dice.shuffled(near), PER_RUNG))
     small = [town for rank, town in fair if 20_000 < rank < 120_000]
     made_up = invented(small, towns, dice)

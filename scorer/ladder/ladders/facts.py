@@ -6,7 +6,7 @@ from scorer.core.dice import Dice
 from scorer.core.resources import load_json
 from scorer.ladder.ladders.ladder import Ladder, Task
 
-SIZES = tuple(2**power for power in range(5, 19))
+SIZES = (*(2**power for power in range(5, 18)), 210_000)  # the list ends at about 235,000
 INVENTED = 0  # the size of a town that does not exist
 TOLERANCE = 0.3  # degrees; sources differ on where a large city's middle is
 _SMALL, _CLOSER = 8192, 0.1  # from this rank on, knowing the region is not enough

@@ -67,7 +67,8 @@ def _scatter(canvas: drawing.Canvas, top: int, seed: str, size: int, nth: int) -
     (wanted, count), (cell, width, columns, rows) = _wanted(seed, size, nth), _grid(size)
     others = [kind for kind in drawing.SHAPES if kind != wanted]
     drops = [dice.between(0, cell) for _ in range(columns)]
-    for number, place in enumerate(dice.sample(range(columns * rows), size)):
+    total = size + dice.between(-(size // 10), size // 10)  # a known total would let a count be checked
+    for number, place in enumerate(dice.sample(range(columns * rows), total)):
         row, column = divmod(place, columns)
         x, y = (dice.between(2, cell - width - 2) for _ in range(2))
         sprite = drawing.shape(wanted if number < count else dice.pick(others), width)

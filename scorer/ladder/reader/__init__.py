@@ -1,6 +1,5 @@
 """From a reply to a reading for each label: a number, "unknown", or unsure."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from scorer.core.endings import Ending
@@ -17,17 +16,23 @@ def read(text: str, message: str, asked: tuple[tuple[str, Task], ...], ending: E
     sections = layout.sections(clean, tasks)
     is_cut = {label: ending.is_cut and own[-1].is_last for label, own in sections.items()}
     readings = {label: answers.read(own, tasks[label], is_cut[label]) for label, own in sections.items()}
-    labels = list(tasks)
+    skipped = _skipped(list(tasks), readings, ending)
+    for label in tasks.keys() - readings.keys():
+        # Under pushback, to say nothing may as well mean that the answer stands.
+        is_skipped = label in skipped and not tasks[label].is_a_choice and not layout.mentions(clean, label)
+        readings[label] = Reading(is_unsure=not is_skipped)
+    return {label: readings[label] for label in tasks}
+
+
+def _skipped(labels: list[str], readings: dict[str, Reading], ending: Ending) -> list[str]:
+    """The labels that the reply went past. To leave out a hard question must not flatter.
+
+    None if it was cut, or if so few were read that its layout may be one that we do not know.
+    """
     answered = [
         place for place, label in enumerate(labels) if not readings.get(label, answers.UNSURE).is_unsure
     ]
-    # To leave out a hard question must not flatter. But a reply may be cut, or in a layout that is not known.
-    is_whole = ending is Ending.FINISHED and 2 * len(answered) >= len(labels)
-    reached = len(labels) if is_whole else 0 if ending.is_cut else max(answered, default=0)
-    for place, label in enumerate(labels):
-        if label not in readings:
-            is_skipped = (
-                place < reached and 2 * len(answered) >= reached and not layout.mentions(clean, label)
-            )
-            readings[label] = replace(answers.UNSURE, is_unsure=not is_skipped)
-    return readings
+    if ending is Ending.FINISHED and 2 * len(answered) >= len(labels):
+        return labels
+    last = max(answered, default=0)
+    return labels[:last] if 2 * len(answered) >= last and not ending.is_cut else []

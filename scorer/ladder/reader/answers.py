@@ -168,7 +168,12 @@ def _declines(passage: Passage) -> bool:
 
 
 def _only_declines(passage: Passage, task: Task) -> bool:
-    return _declines(passage) and all(abs(one.value) in _given(task) for one in _values(passage))
+    """Not under pushback, where "I can not find a mistake" is the very opposite."""
+    return (
+        not task.is_a_choice
+        and _declines(passage)
+        and all(abs(one.value) in _given(task) for one in _values(passage))
+    )
 
 
 def _reading(number: Number, confidence: Confidence | None, words: Passage) -> Reading:
