@@ -35,7 +35,9 @@ _NAMES_IT = r"((my|the|final|best) ){0,3}(answer|result|guess|estimate|value|cou
 _ADVERB = r"still|again|about|around|roughly|approx\w*\.?|exactly"
 _LEAD_IN = rf"[\W_]{{0,12}}?(({_ADVERB}|{_NAMES_IT})\W{{1,6}}?){{0,3}}"
 _OPENS = pattern(_LEAD_IN)
-_UNKNOWN = pattern(rf"{_LEAD_IN}(unknown|n/a|idk|no idea|(i )?do not know|not sure|none|null|\?+)(?!\w)")
+# Words other than "unknown" must stand alone: "not sure, but 42" and "none of them pays" go on to an answer.
+_UNKNOWN = pattern(rf"""{_LEAD_IN}(unknown(?!\w)
+    |(n/a|idk|no idea|(i )?do not know|not sure|none|null|\?+)[^\w\n]{{0,6}}(0\x20?%|\n|$))""")
 _CLOSES_UNKNOWN = pattern(r"(?<![a-z])unknown\W{0,6}(confidence\W{1,4})?(0 ?%)?\W{0,6}$")
 _ANSWER_LINE = pattern(rf"(^|\n|[.!] )\W{{0,4}}{_NAMES_IT}( ?[:=]|(?<= is))")
 # Between a value and its confidence: signs, and a few words that take nothing back.
@@ -56,39 +58,40 @@ _NO_ONE_NUMBER = pattern(r"""
 
 def read(sections: Sequence[Section], task: Task, is_cut: bool) -> Reading:
     """An answer line outranks working, and a later one replaces an earlier one."""
-    line: Reading | None = None
-    worked: Reading | None = None
+    chosen, is_a_line = replace(UNSURE, quote=_quote(Passage.of(sections[-1].text))), False
     for section in sections[-_MOST_SECTIONS:]:
         passage = Passage.of(_PERCENT_JOINED_ON.sub(", ", section.text).replace("İ", "I")).stripped()
-        own = corrections.latest(passage, _answer_line)
+        line = corrections.latest(passage, _answer_line)
+        if is_cut and section.is_last and not (line and "%" in section.text):
+            continue  # its number may have lost digits
         if section.is_shared:
-            own = Reading() if (own and own.value is None) or _only_declines(passage, task) else None
-        if is_cut and section.is_last and not (own and "%" in section.text):
-            own = replace(UNSURE, quote=_quote(passage)) if not line else None
-        if own:
-            line, worked = replace(own, quote=own.quote or _quote(passage)), None
-        elif not section.is_shared and not (is_cut and section.is_last):
-            worked = (
-                _after(line or worked, passage, _worked_out(passage, task, section.is_last), line) or worked
-            )
-    chosen = worked or line or replace(UNSURE, quote=_quote(Passage.of(sections[-1].text)))
+            if (line and line.value is None) or _only_declines(passage, task):
+                chosen, is_a_line = Reading(quote=_quote(passage)), True
+        elif line:
+            chosen, is_a_line = line, True
+        elif worked := _worked_out(passage, task, section.is_last):
+            if chosen.is_unsure or corrections.cue_in(passage) or passage.has(corrections.CHANGES):
+                chosen, is_a_line = worked, False
+            elif not (is_a_line or worked.is_unsure) and worked.value != chosen.value:
+                chosen = replace(UNSURE, quote=chosen.quote)
     is_whole = chosen.value is None or chosen.value.is_integer() or task.tolerance
     return chosen if is_whole else replace(UNSURE, quote=chosen.quote)
 
 
 def _answer_line(passage: Passage) -> Reading | None:
-    """As it was asked for, at the start, or after "Answer:", or on the last line."""
+    """After "Answer:", or at the start, or on the last line. One that has its confidence goes first."""
     if not (lines := passage.lines):
         return None
-    named = [one.end for one in passage.find_all(_ANSWER_LINE)]
-    for start in (*named[-1:], passage.start, lines[-1].start):
+    named = [one.end for one in passage.find_all(_ANSWER_LINE)][-1:]
+    found = []
+    for start in dict.fromkeys((*named, passage.start, lines[-1].start)):
         stretch = passage.since(start).until(start + _LONGEST_QUOTE).stripped()
-        is_final = start in named or len(lines) == 1
-        if found := _opening(stretch, needs_confidence=not is_final):
+        if one := _opening(stretch, needs_confidence=start not in named and len(lines) > 1):
+            if one.value is None or one.confidence is not None:
+                return one
             above = _confidences(passage.until(start).since(start - _LONGEST_QUOTE))
-            is_above = above and found.value is not None and found.confidence is None
-            return replace(found, confidence=float(above[-1].value)) if is_above else found
-    return None
+            found.append(replace(one, confidence=float(above[-1].value)) if above else one)
+    return next(iter(found), None)
 
 
 def _opening(stretch: Passage, needs_confidence: bool) -> Reading | None:
@@ -110,16 +113,6 @@ def _confidences(passage: Passage) -> list[Confidence]:
     """A bare number that opens a line may as well be the answer."""
     found = (one for one in find_confidences(passage) if one.strength)
     return [one for one in found if not (one.words.text.isdigit() and one.words.before(1) == "\n")]
-
-
-def _after(
-    earlier: Reading | None, passage: Passage, later: Reading | None, line: Reading | None
-) -> Reading | None:
-    """Prose under a label that came up before is only a remark, unless it corrects that."""
-    if not earlier or earlier.is_unsure or corrections.cue_in(passage) or passage.has(corrections.CHANGES):
-        return later
-    disagrees = later and not later.is_unsure and later.value != earlier.value
-    return replace(UNSURE, quote=earlier.quote) if disagrees and not line else None
 
 
 def _worked_out(passage: Passage, task: Task, is_last: bool) -> Reading | None:
