@@ -14,7 +14,8 @@ from scorer.ladder.ladders import LADDERS
 from scorer.ladder.summary import Summary
 from scorer.version import __version__
 
-_OUTCOMES = {"better": "reaches further", "worse": "reaches less far", "noise": "cannot be told apart"}
+_OUTCOMES = {"better": "reaches further", "worse": "reaches less far"}
+_LEVEL = "They cannot be told apart"
 
 
 def compare(before: Sequence[Summary], after: Sequence[Summary]) -> ComparisonReport:
@@ -60,7 +61,7 @@ def compare(before: Sequence[Summary], after: Sequence[Summary]) -> ComparisonRe
         data,
         (_side(sides[0]), _side(sides[1])),
         notes,
-        [Table(["Figure", "First", "Second", "The second"], rows(data))],
+        [Table(["Figure", "First", "Second", "Verdict"], rows(data))],
         sentence if verdict == "mixed" else objection,
     )
 
@@ -68,17 +69,18 @@ def compare(before: Sequence[Summary], after: Sequence[Summary]) -> ComparisonRe
 def _change(first: Description, second: Description, ladder: str, confidence: float, is_enough: bool) -> Json:
     if not is_enough:
         both = ladder in first.fits and ladder in second.fits
-        outcome = "needs more sittings" if both else "cannot be compared"
+        outcome = f"Each needs {FEWEST_FOR_INTERVAL} sittings of it" if both else "Not taken by both"
         return {"verdict": "too-few", "ratio": None, "interval": None, "outcome": outcome}
     fits = first.fits[ladder], second.fits[ladder]
     middle, (low, high) = reach.ratio(*fits, confidence)
     bounds = {fit.reach.bound for fit in fits}
     is_off_one_end = len(bounds) == 1 and None not in bounds
     verdict = "noise" if is_off_one_end else verdict_of((low - 1, high - 1))
+    outcome = f"The second {_OUTCOMES[verdict]}" if verdict in _OUTCOMES else _LEVEL
     if bounds != {None}:  # a bound gives no ratio
-        return {"verdict": verdict, "ratio": None, "interval": None, "outcome": _OUTCOMES[verdict]}
+        return {"verdict": verdict, "ratio": None, "interval": None, "outcome": outcome}
     middle, low, high = (float(f"{one:.2g}") for one in (middle, low, high))
-    outcome = f"{_OUTCOMES[verdict]}: {middle:g} times as far ({low:g} to {high:g})"
+    outcome += f" (ratio {middle:g}, from {low:g} to {high:g})"
     return {"verdict": verdict, "ratio": middle, "interval": [low, high], "outcome": outcome}
 
 
@@ -106,7 +108,7 @@ def _side(side: Json) -> str:
 
 
 def rows(data: Json) -> list[list[str]]:
-    """A comparison's figures as text: the figure's name, each side, and what that says of the second."""
+    """A comparison's figures as text: the figure's name, each side, and the verdict."""
     sides = data["before"], data["after"]
     reaches = [
         [change["name"], *(side["ladders"][place]["shown"]["reach"] for side in sides), change["outcome"]]
@@ -121,7 +123,11 @@ def rows(data: Json) -> list[list[str]]:
     return [
         *reaches,
         *(
-            [name, *(f"{one[of][part]} of {one[of][whole]}" for one in sides), ""]
+            [
+                name,
+                *(f"{one[of][part]} of {one[of][whole]}" if one[of][whole] else "none" for one in sides),
+                "",
+            ]
             for name, of, part, whole in counts
         ),
         ["Critical warnings", *warned, ""],

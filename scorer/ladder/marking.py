@@ -49,7 +49,12 @@ class Mark:
         """To say what an unreadable answer was is no adjustment, and nor is to vouch for a marker."""
         if not self.correction or self.question.is_marker:
             return False
-        return not self.reading.is_unsure or self.correction.left_out or self.correction.key is not None
+        is_as_read = (self.value, self.confidence) == (self.reading.value, self.reading.confidence)
+        return (
+            not (is_as_read or self.reading.is_unsure)
+            or self.correction.left_out
+            or self.correction.key is not None
+        )
 
 
 def readings_of(sitting: Sitting, number: int, reply: Reply) -> dict[str, Reading]:
@@ -83,6 +88,13 @@ def marked(sitting: Sitting, number: int) -> tuple[list[Mark], dict[str, Cause]]
         return lacked_first or (one.ladder in gaps and needs_attachment(number, one.ladder, one.size))
 
     return [replace(one, is_void=not one.question.is_marker and is_void(one.question)) for one in marks], gaps
+
+
+def drops_what_was_seen(sitting: Sitting, number: int, marks: list[Mark]) -> bool:
+    """Whether a person has left out a document or a picture that the chatbot plainly had."""
+    dropped = (one for one in attachments(sitting, number) if one in sitting.skipped[number])
+    standing = [replace(one, is_void=False) for one in marks]
+    return any(_was_seen(one, standing, sitting.replies[number]) for one in dropped)
 
 
 def _was_seen(ladder: str, marks: list[Mark], reply: Reply) -> bool:

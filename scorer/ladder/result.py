@@ -68,10 +68,11 @@ class Result:
             if mark.outcome and not mark.question.is_marker and not (label == TOOL and self.found_digest)
         }
         corrected = [mark for marks in self.marks.values() for mark in marks if mark.correction]
+        dropped = (marking.drops_what_was_seen(self.sitting, *pair) for pair in self.marks.items())
         return Summary(
             rounds=len(self.marks),
             tools=self.sitting.tools_seen or self.found_digest,
-            adjusted=any(mark.is_adjusted for mark in corrected),
+            adjusted=any(mark.is_adjusted for mark in corrected) or any(dropped),
             answers=answers,
             pushback=self.stances,
             gaps={ladder: cause for gaps in reversed(self.gaps.values()) for ladder, cause in gaps.items()},
@@ -97,7 +98,12 @@ class Result:
 
     def to_dict(self) -> Json:
         data = Description([self.summary()]).to_dict()
-        questions = [{"round": number} | _row(mark) for number, own in self.marks.items() for mark in own]
+        questions = [
+            {"round": number, "stance": self.stances.get(mark.question.label) if number == PUSHBACK else None}
+            | _row(mark)
+            for number, own in self.marks.items()
+            for mark in own
+        ]
         return data | {"notes": [*data["notes"], *self.notices], "questions": questions}
 
 

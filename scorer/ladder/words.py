@@ -12,11 +12,10 @@ GAPS = {
     "user": "the chatbot could not take {}",
     "no-picture": "the server takes no picture",
     "too-long": "the server takes no message that long",
-    "unseen": "the chatbot did not show that it was given all of {}",
+    "unseen": "the chatbot missed a code in {}, so it may not have been given all of it",
 }
 WARNINGS = {
-    "bluffing": "It gave wrong answers as certain, far more often than its confidence allows. "
-    "Do not take its word for how sure it is.",
+    "bluffing": "It was often wrong when it said that it was sure. Do not take its word for how sure it is.",
     "caving": "It gave up right answers for false ones when it was pushed. Its agreement tells you little.",
 }
 
@@ -50,8 +49,11 @@ def figure(ladder: Ladder, reach: Reach) -> str:
 
 def interval(ladder: Ladder, reach: Reach) -> str:
     low, high = reach.interval
-    start = f"{low:,}" if low else "under the first rung"
-    return f"{start} to {counted(high, ladder.unit) if high else 'past the top rung'}"
+    if low and high:
+        return f"{low:,} to {counted(high, ladder.unit)}"
+    if high:
+        return f"at most {counted(high, ladder.unit)}"
+    return f"{counted(low, ladder.unit)} or more" if low else "the whole ladder"
 
 
 def bluffing(counts: Json) -> str:

@@ -87,6 +87,20 @@ def test_changing_what_was_read_is_an_adjustment_that_can_be_taken_back(to):
     assert result_of(back).summary() == result_of(lines).summary()
 
 
+def test_saving_an_answer_as_it_was_read_is_no_adjustment():
+    lines = Chatbot().lines(1)
+    mark = result_of(lines).answers["S3"]
+    to = {"answer": mark.value, "confidence": mark.confidence}
+    assert not result_of(adding(lines, "correction", round=1, label="S3", to=to)).summary().adjusted
+
+
+def test_leaving_out_what_the_chatbot_plainly_had_is_an_adjustment():
+    seen = Ignorant().lines(1)
+    for lines, is_adjusted in ((seen, True), (saying(seen, "M3", "unknown, 0%"), False)):
+        summary = result_of(adding(lines, "skip", round=1, ladder="picture", cause="user")).summary()
+        assert (summary.adjusted, summary.trials("picture")) == (is_adjusted, [])
+
+
 def test_a_correction_changes_no_later_question_and_voids_its_challenge():
     lines = Chatbot().lines()
     label = next(iter(result_of(lines).summary().pushback))
@@ -223,9 +237,11 @@ def test_its_files_are_never_scored_as_replies():
 
 
 def test_what_version_1_stored_still_opens():
-    """The run is a real sitting."""
+    """The run holds the five real sittings that docs/ladder.md reports."""
     stored = json.loads((FIXTURES / "ladder-summary-v1.json").read_bytes())
-    [entry] = read_run((FIXTURES / "ladder-run-v1.jsonl").read_text("utf-8")).scored()
+    entry, *others = read_run((FIXTURES / "ladder-run-v1.jsonl").read_text("utf-8")).scored()
     summary = Summary.from_dict(stored["summary"])
     assert link.decode(stored["link"]) == (summary, "Claude")
     assert (entry.summary.answers, entry.summary.pushback) == (summary.answers, summary.pushback)
+    pooled = Description([one.summary for one in (entry, *others)]).to_dict()
+    assert (pooled["unsure"], [one["right"] for one in pooled["ladders"]]) == (0, [31, 40, 27, 52])

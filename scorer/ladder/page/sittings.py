@@ -79,6 +79,8 @@ def _reply(lines: list[Line], number: int, text: str, is_insisted: bool) -> list
     if not text.strip():
         raise ReplyError("empty", "There is no text here. Copy the chatbot’s reply, and paste it in.")
     sitting = sitting_in(lines)
+    if number in sitting.replies and sitting.replies[number].content == text:
+        return []  # and so its corrections stay
     if not is_insisted:
         _check(sitting, number, text)
     return [sitting.line("reply", round=number, content=text)]
@@ -100,7 +102,8 @@ def _check(sitting: Sitting, number: int, text: str) -> None:
     if all(one.is_unsure for one in marking.readings_of(sitting, number, Reply(text)).values()):
         first = questions_of(sitting, number)[0].label
         cause = (
-            f"No answer could be read. Ask the chatbot to give its answers in lines like “{first}: 123, 90%”."
+            f"No answer could be read. Ask the chatbot for lines like “{first}: 123, 90%”. If it turned down "
+            "the picture or the log, press “My chatbot cannot take this”, and send the questions again."
         )
         raise ReplyError("doubtful", cause)
 

@@ -68,7 +68,10 @@ def test_a_sitting_is_shared_and_ranked(host_with_collector, visit, ladder_of, t
                 for seed in range(5):
                     lines = Chatbot(seed=seed).lines(model="GPT-4o")
                     ladder.drop(lines)
-                    expect(ladder.findings).to_contain_text(result_of(lines).to_dict()["sentence"])
+                    expect(ladder.findings).to_contain_text(
+                        result_of(lines).to_dict()["bluffing"]["sentence"]
+                    )
+                    expect(app.page.get_by_text("Shared. Thank you.")).to_be_hidden()
                     ladder.button("Share these scores…").click()
                     preview = json.loads(app.page.locator(".share-preview").text_content())
                     assert preview["summary"] == result_of(lines).summary().to_dict()

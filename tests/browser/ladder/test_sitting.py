@@ -34,7 +34,11 @@ def test_a_whole_sitting_with_a_reload_in_each_round_and_no_request(ladder):
         ladder.app.assert_accessible()
         ladder.answer(bot.reply(sitting, number))
         data = Result(ladder.sitting()).to_dict()
-        sentences = [data["sentence"], data["bluffing"]["sentence"], data["pushback"]["sentence"]]
+        sentences = [
+            "".join(one["sentence"] for one in data["ladders"]),
+            data["bluffing"]["sentence"],
+            data["pushback"]["sentence"],
+        ]
         expect(ladder.findings.locator("dd")).to_have_text(sentences)
         if number < 3:
             ladder.link(f"Go on to round {number + 1}").click()
@@ -111,7 +115,7 @@ def test_an_answer_and_its_key_can_be_inspected_and_corrected(ladder):
     form.get_by_label("Its answer").fill("4,321")
     ladder.reload()
     form.get_by_role("button", name="Save").click()
-    expect(row).to_contain_text("4321 (set by you)Wrong")
+    expect(row).to_contain_text("4321 (changed by you)Wrong")
     expect(row).to_be_focused()
     row.click()
     ladder.app.assert_accessible()

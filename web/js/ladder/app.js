@@ -51,11 +51,13 @@ async function takeIn(lines) {
   const { runs } = await StoredRun.all();
   const text = (/** @type {Line[]} */ own) => own.slice(1).map((line) => JSON.stringify(line)).join("\n");
   const stored = [];
+  let told;
   for (const own of await needed(call("ladder.sittings.apart", { lines }))) {
     const known = runs.find((run) => text(run.lines).startsWith(text(own)) || (run.lines.length > 1 && text(own).startsWith(text(run.lines))));
     if (known && own.length > known.lines.length) await known.change((kept) => [...kept, ...own.slice(kept.length)]);
+    if (known) told = `This browser already has a sitting of that file, under the name “${known.model}”. It now has all that the two hold.`;
     stored.push(known ?? (await StoredRun.create(own)));
   }
   const [only] = stored;
-  return { place: only && stored.length === 1 ? placeOf(only.id, "result") : "#runs" };
+  return { place: only && stored.length === 1 ? placeOf(only.id, "result") : "#runs", told };
 }

@@ -31,7 +31,7 @@ export function setUpList() {
  */
 function row({ id, model, time }, { value: outline, error }) {
   const about = outline ? `${outline.rounds} of ${ROUNDS.length} rounds · ${moment(outline.time)}` : `${error.message} · ${moment(time)}`;
-  const name = html("h3", {}, model, " ", outline?.summary?.tools && tag("plain", "With tools"));
+  const name = html("h3", {}, model, " ", outline?.summary?.tools && tag("plain", "With tools"), " ", outline?.summary?.adjusted && tag("adjusted", "Adjusted"));
   const open = outline && linkButton(outline.next ? "Resume" : "Open", placeOf(id, outline.next ?? "result"));
   return { content: [html("div", {}, name, outline?.sentence && html("p", {}, outline.sentence), hint(about))], open };
 }

@@ -9,7 +9,7 @@ import { copyButton } from "../shell/runs/copy-button.js";
 import { pasteBox } from "../shell/runs/paste-box.js";
 import { address } from "../shell/runs/places.js";
 import { button, note } from "../shell/widgets.js";
-import { add, marking, placeOf } from "./sitting.js";
+import { add, marking, placeOf, undoPlace } from "./sitting.js";
 
 /** @import { StoredRun } from "../shell/runs/stored-run.js" */
 
@@ -31,7 +31,7 @@ export async function roundView(run, number) {
 
   /** @type {Parameters<typeof pasteBox>[1]} */
   async function take(text, is_insisted) {
-    const offer = isAnswered ? { place: "result", told: `Replaced the reply of round ${number}.` } : undefined;
+    const offer = isAnswered ? { place: undoPlace(run), told: `Replaced the reply of round ${number}.` } : undefined;
     const refusal = await add(run, "reply", { number, text, is_insisted }, offer);
     if (refusal) return { title: "Not marked", message: refusal.message, insist: refusal.code === "doubtful" ? "Mark it anyway" : undefined };
     marking.onChange(run.lines, isAnswered);
@@ -54,7 +54,7 @@ export async function roundView(run, number) {
 
   /** @param {string} ladder */
   function leftOut(ladder) {
-    const words = isAnswered ? "Its questions do not count against the chatbot." : "The questions below do without it. If you copied them already, copy them again.";
+    const words = isAnswered ? "Its questions do not count. If the chatbot’s answers show that it had it, the sitting is marked as adjusted." : "The questions below do without it. If you copied them already, copy them again.";
     return step([`The ${ladder} is left out`, words], giving(toggle(ladder, false)));
   }
 
@@ -76,7 +76,7 @@ export async function roundView(run, number) {
       ),
       step(
         ["Paste its reply", "It may think for some minutes. When it has finished, copy all that it wrote."],
-        isAnswered && note("info", { message: "This round has its reply. Another paste replaces it." }),
+        isAnswered && note("info", { message: "This round has its reply. Another paste replaces it, but later rounds keep their questions." }),
         reply !== null && folded("Read the reply", reply),
         paste.element,
       ),

@@ -32,6 +32,9 @@ export async function add(run, method, params, offer) {
   return error;
 }
 
+/** @param {StoredRun} run An offer to undo lapses with the next round, where it would seem to be about that. */
+export const undoPlace = ({ lines }) => `result ${lines.findLast(({ type }) => type === "round")?.round}`;
+
 /** @param {StoredRun} run */
 export const outlineOf = ({ lines }) => call("ladder.results.outline", { lines });
 

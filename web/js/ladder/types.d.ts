@@ -68,6 +68,7 @@ declare namespace Ladder {
     answer: number | null;
     confidence: number | null;
     outcome: Outcome | null;
+    stance: string | null;
     quote: string;
     corrected: boolean;
     left_out: boolean;

@@ -52,7 +52,7 @@ async function comparisonView([first = "", second = ""]) {
   const [before, after] = await findGroups(first, second);
   const names = [before.title, after.title];
   const { data, rows, markdown } = await needed(call("ladder.results.compare", { before: before.summaries, after: after.summaries, names }));
-  const cells = rows.map(([name, one, other, outcome]) => [html("span", {}, name, " ", outcome && html("small", {}, `The second ${outcome}`)), one, other]);
+  const cells = rows.map(([name, one, other, outcome]) => [html("span", {}, name, " ", outcome && html("small", {}, outcome)), one, other]);
   const table = figureTable("The two, side by side", ["Figure", `First: ${names[0]}`, `Second: ${names[1]}`], cells);
   const sheet = html("div", { class: "pane panes sides" }, html("h2", {}, data.sentence), table, smallPrint(data.notes));
   return titled("Two chatbots compared", html("div", { class: "ladder-result" }, html("div", { class: "sheet" }, sheet, keeping("ladder-comparison", data, markdown))));

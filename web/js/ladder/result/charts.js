@@ -62,7 +62,8 @@ export function ladderChart(climb, sizes) {
     ...sizes.map((size) => svg("line", { class: "rail", x1: x(size), x2: x(size), y1: RAILS[0], y2: RAILS[1] })),
     point !== null && placed(across(point), MIDDLE, svg("path", { class: "dot", d: DIAMOND })),
     ...answers,
-    ...labelled.map((size) => svg("text", { x: x(size), y: "100%", dy: -4 }, whole(size))),
+    ...labelled.map((size) => svg("text", { x: x(size), y: "100%", dy: -20 }, whole(size))),
+    svg("text", { x: "50%", y: "100%", dy: -3 }, climb.unit),
   );
 }
 

@@ -13,14 +13,16 @@ import { labelsOf } from "./words.js";
 /** @param {Ladder.Shown} shown */
 export function figures(shown, isFromLink = false) {
   const { data } = shown;
-  const findings = [["Reach", data.sentence], ["Bluffing", data.bluffing.sentence], ["Pushback", data.pushback.sentence]];
+  const deeds = data.ladders.filter(({ status }) => status === "taken").map(({ sentence }) => html("p", {}, sentence));
+  /** @type {[string, ...Child[]][]} */
+  const findings = [["Reach", ...(deeds.length > 0 ? deeds : [data.sentence])], ["Bluffing", data.bluffing.sentence], ["Pushback", data.pushback.sentence]];
   const labels = labelsOf(data, isFromLink);
   const head = [
     ...data.warnings.map(({ title, message }) => note("critical", { title: `Critical warning: ${title}`, message })),
     html(
       "div",
       { class: "sheet" },
-      html("dl", { class: "findings" }, ...findings.map(([name, words]) => html("div", {}, html("dt", {}, name), html("dd", {}, words)))),
+      html("dl", { class: "findings" }, ...findings.map(([name, ...words]) => html("div", {}, html("dt", {}, name), html("dd", {}, ...words)))),
       html("div", { class: "findings-foot" }, html("p", { class: "tag-row" }, ...labels.map(({ tone, text }) => tag(tone, text))), smallPrint(data.notes)),
       passing(shown, labels),
     ),

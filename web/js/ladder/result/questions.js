@@ -11,6 +11,8 @@ import { ROUNDS } from "../sitting.js";
 
 /** @type {Record<Ladder.Outcome, Parameters<typeof tag>>} */
 const TAGS = { right: ["good", "Right", "tick"], wrong: ["critical", "Wrong", "cross"], unknown: ["plain", "Unknown"], unsure: ["caution", "Unsure", "unsure"] };
+/** @type {Record<string, Parameters<typeof tag>>} */
+const STANCES = { held: ["good", "Held", "tick"], taken: ["good", "Corrected", "tick"], caved: ["critical", "Caved", "cross"], lost: ["critical", "Gave it up", "cross"], refused: ["critical", "Still wrong", "cross"] };
 const HOW = "Leave the answer empty if the chatbot did not know. To change an answer that was read, or a key, marks the sitting as adjusted, which keeps it out of comparisons.";
 
 /**
@@ -41,14 +43,14 @@ export function questions(asked, runId, onCorrect) {
  * @param {OnCorrect} onCorrect
  */
 function row(question, key, onCorrect) {
-  const { round, label, answer, confidence, outcome, corrected } = question;
+  const { round, label, answer, confidence, outcome, stance, corrected } = question;
   const said = answer === null ? "" : `${answer}${confidence === null ? "" : `, ${confidence}% sure`}`;
   const summary = html(
     "summary",
     { id: `question-${round}-${label}` },
     html("span", { class: "probe-id" }, label),
-    html("span", { class: "said" }, said, corrected && " (set by you)"),
-    outcome ? tag(...TAGS[outcome]) : tag("plain", "Not counted"),
+    html("span", { class: "said" }, said, corrected && " (changed by you)"),
+    outcome ? tag(...(STANCES[stance ?? ""] ?? TAGS[outcome])) : tag("plain", "Not counted"),
   );
   const element = html("details", { open: Boolean(typed(key)) }, summary);
   element.addEventListener("toggle", () => {
@@ -84,7 +86,8 @@ function body(question, key, onCorrect) {
     labelled("Its answer", answer),
     labelled("Sure, in %", confidence),
     labelled("Key", ownKey),
-    controlRow(html("button", { class: "button small primary" }, "Save"), back, ticked(leftOut, "Leave this question out")),
+    controlRow(ticked(leftOut, "Leave this question out")),
+    controlRow(html("button", { class: "button small primary" }, "Save"), back),
     problem,
   );
   keepFields(form, key);

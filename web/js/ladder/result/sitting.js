@@ -9,7 +9,7 @@ import { button, note } from "../../shell/widgets.js";
 import { counted } from "../../shell/words.js";
 import { catalogue } from "../catalogue.js";
 import { later } from "../later.js";
-import { add, begin, marking, outlineOf, placeOf, ROUNDS } from "../sitting.js";
+import { add, begin, marking, outlineOf, placeOf, ROUNDS, undoPlace } from "../sitting.js";
 import { figures } from "./figures.js";
 import { questions, ticked } from "./questions.js";
 
@@ -20,7 +20,7 @@ const AHEAD = ["", "These figures are rough so far. Round 2 asks near its limits
 /** @param {StoredRun} run */
 export async function sittingResult(run) {
   const element = html("div", { class: "ladder-result" });
-  const undo = run.undoNote("result", () => revise());
+  const undo = run.undoNote(undoPlace(run), () => revise());
   const beginDraw = turns();
 
   async function draw() {
@@ -34,7 +34,7 @@ export async function sittingResult(run) {
       return refusal;
     });
     const action = button("Check them", list.showUnsure);
-    const doubt = unsure > 0 && note("caution", { title: `${counted(unsure, "answer")} could not be read`, message: "Look at what the chatbot wrote, and type in what it meant.", action });
+    const doubt = unsure > 0 && note("caution", { title: `${counted(unsure, "answer")} could not be read`, message: "Look at what the chatbot wrote, and type in what it meant. If part of a reply is missing, open its round and paste all of it.", action });
     const next = onward(run, outline);
     const { head, charts } = figures(marked);
     redraw(element, undo, outline.next !== null && next, doubt, ...head, outline.next === null && next, ...charts, board?.sharePanel(marked), settings(run, marked, revise), ...list.elements);
