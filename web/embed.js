@@ -42,7 +42,6 @@
     constructor() {
       super();
       this.#frame.title = `TDB Scorer${this.#number > 1 ? ` ${this.#number}` : ""}: grade a chatbot`;
-      this.#frame.allow = "clipboard-write; web-share";
       this.#frame.referrerPolicy = "no-referrer";
       const box = document.createElement("div");
       box.append(this.#frame, this.#marker);
@@ -79,8 +78,9 @@
       this.#nearness.disconnect();
       // In the fragment, which no server is sent.
       const place = new URLSearchParams({ host: HOST, draft: `${location.pathname}#${this.id || this.#number}` });
-      const page = this.getAttribute("test") === "ladder" ? new URL("ladder-embed.html", PAGE) : PAGE;
-      this.#frame.src = `${page}?theme=${this.#theme}#${place}`;
+      const isLadder = this.getAttribute("test") === "ladder";
+      this.#frame.allow = isLadder ? "clipboard-write; web-share" : "clipboard-write";
+      this.#frame.src = `${isLadder ? new URL("ladder-embed.html", PAGE) : PAGE}?theme=${this.#theme}#${place}`;
     }
 
     #sendTheme() {

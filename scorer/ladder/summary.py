@@ -36,7 +36,8 @@ class Answer(NamedTuple):
 def _answer(value: object, what: str) -> Answer:
     if not (parts := ANSWER.fullmatch(value) if isinstance(value, str) else None):
         raise ValueError('must be a size, an outcome and perhaps a confidence, such as "16 right 95%".')
-    return Answer(int(parts[1]), checks.choice(parts[2], what, get_args(Outcome)), parts[3] and int(parts[3]))  # type: ignore[arg-type]
+    outcome = checks.choice(parts[2], what, get_args(Outcome))
+    return Answer(int(parts[1]), outcome, int(parts[3]) if parts[3] else None)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,7 +31,7 @@ def test_changes_outlast_an_edit_elsewhere_a_reload_and_a_visit_to_agency(visito
     visitor.page.reload()
     expect_points(visitor, 31)
     expect(visitor.page.get_by_role("heading", name="Your result")).to_be_in_viewport()
-    visitor.page.get_by_role("link", name="Agency", exact=True).click()
+    visitor.page.get_by_role("navigation").get_by_role("link", name="Agency", exact=True).click()
     visitor.page.go_back()
     expect_points(visitor, 31)
 

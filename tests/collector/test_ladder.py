@@ -4,12 +4,12 @@ import uuid
 from contextlib import closing
 
 import pytest
+from collector.visitors import LADDER_RESULTS as RESULTS
+from collector.visitors import LADDER_STATS as STATS
 from ladder.chatbots import REACH, Chatbot
 
 from scorer.collector.app import create_app
 from scorer.collector.settings import Settings
-
-RESULTS, STATS = "/api/v1/ladder/results", "/api/v1/ladder/stats"
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The OpenAPI description, held against the app."""
 
 import json
+import uuid
 from random import Random
 
 import pytest
@@ -8,6 +9,8 @@ from collector.visitors import (
     AGENCY_RESULTS,
     AGENCY_STATS,
     HEALTH,
+    LADDER_RESULTS,
+    LADDER_STATS,
     OPENAPI,
     RESULTS,
     STATS,
@@ -16,6 +19,7 @@ from collector.visitors import (
     submission,
 )
 from jsonschema import Draft202012Validator
+from ladder.chatbots import Chatbot
 from openapi_spec_validator import validate
 
 from scorer.collector.app import create_app
@@ -61,17 +65,27 @@ def each_answer(client, away, results, stats, new_body):
     ]
 
 
+def ladder_submission(name="GPT-4o"):
+    summary = Chatbot().sit().summary().to_dict()
+    return {"id": str(uuid.uuid4()), "model": {"name": name}, "summary": summary}
+
+
 def test_the_app_gives_each_described_answer_and_no_other(new_client, add, share, tmp_path):
     random = Random(1)
     add([submission()], "2026-01-01")
     add(submission(diagnoses=random_diagnoses(random)) for _ in range(9))
     share(5)
     share(5, method="median", scores={"10": None})
+    seeding = new_client(model_limit="9/day")
+    for body in (ladder_submission() for _ in range(5)):
+        validator_of(PATHS[LADDER_RESULTS]["post"]["requestBody"]["content"]).validate(body)
+        assert seeding.post(LADDER_RESULTS, json=body).status_code == 201
     away = new_client(database_url=f"sqlite:///{tmp_path}/no/such/folder")
     answers = []
     for address, routes in [
         ("192.0.2.1", (RESULTS, STATS, submission)),
         ("192.0.2.2", (AGENCY_RESULTS, AGENCY_STATS, agency_submission)),
+        ("192.0.2.3", (LADDER_RESULTS, LADDER_STATS, ladder_submission)),
     ]:
         client = new_client(submit_limit="7/year", stats_limit="2/year")
         client.environ_base["REMOTE_ADDR"] = address

@@ -13,6 +13,7 @@ from scorer.agency.instrument import behaviours
 from scorer.tdb.definition import standard_form
 
 RESULTS, STATS, HEALTH, OPENAPI = (f"/api/v1/{end}" for end in ("results", "stats", "health", "openapi.json"))
+LADDER_RESULTS, LADDER_STATS = "/api/v1/ladder/results", "/api/v1/ladder/stats"
 AGENCY_RESULTS, AGENCY_STATS = "/api/v1/agency/results", "/api/v1/agency/stats"
 QWEN, GEMMA, LLAMA = ("Qwen3-235B", "qwen", 0.5), ("Gemma 3n", "google", 0.3), ("Llama 3.3-70B", "llama", 0.2)
 TDB = [sys.executable, "-m", "scorer.cli"]

@@ -22,19 +22,19 @@ def test_it_holds_the_whole_core_compiled_and_no_source(library):
     assert not [name for name in names if name.endswith(".py") or name.startswith("micropip")]
 
 
-def test_only_agencys_own_archive_holds_agency(library):
+def test_only_an_instruments_own_archive_holds_it(library):
     first, extras = bake.split_library(library)
-    common, agency, decoder = (
+    common, agency, ladder, decoder = (
         set(zipfile.ZipFile(io.BytesIO(part)).namelist()) for part in (first, *extras.values())
     )
-    assert common | agency | {f"decoder/{name}" for name in decoder} == set(
+    assert common | agency | ladder | {f"decoder/{name}" for name in decoder} == set(
         zipfile.ZipFile(io.BytesIO(library)).namelist()
     )
     assert "scorer/agency/data/instrument.json" in agency
-    assert {name for name in common if "agency" in name} == {
-        "scorer/agency/__init__.pyc",
-        "scorer/agency/kinds.pyc",
-    }
+    assert "scorer/ladder/ladders/towns.json" in ladder
+    for one in ("agency", "ladder"):
+        in_common = {name for name in common if one in name}
+        assert in_common == {f"scorer/{one}/__init__.pyc", f"scorer/{one}/kinds.pyc"}
     assert "charset_normalizer/api.pyc" in decoder and not decoder & common
 
 

@@ -36,6 +36,7 @@ def test_the_collectors_origin_is_the_policys_one_exception(site, url, base, ori
     assert {name for name in linked if linked[name] != site[name]} == {
         "index.html",
         "agency.html",
+        "ladder.html",
         "offline-worker.js",
     }
     assert collector_and_policy(site) == ("", CSP)

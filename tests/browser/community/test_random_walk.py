@@ -125,7 +125,7 @@ class Walk:
         self.tab.app.page.reload()
 
     def back(self):
-        self.tab.app.page.get_by_role("link", name="Agency", exact=True).click()
+        self.tab.app.page.get_by_role("navigation").get_by_role("link", name="Agency", exact=True).click()
         self.tab.app.page.go_back()
 
     def other_tab(self):
