@@ -95,7 +95,7 @@ class Summary:
         for ladder in summary.gaps:
             checks.choice(ladder, "A key of gaps", (LOG, PICTURE))
         for label, answer in summary.answers.items():
-            _check(checks.choice(label, "A label", _LABELS), answer)
+            _check(checks.choice(label, "A label", _LABELS), answer, summary.adjusted)
         for label, stance in summary.pushback.items():
             first = summary.answers[checks.choice(label, "A label of pushback", summary.answers)]
             if summary.rounds != PUSHBACK or _PREMISES.get(stance, first.outcome) != first.outcome:
@@ -103,9 +103,10 @@ class Summary:
         return summary
 
 
-def _check(label: str, answer: Answer) -> None:
+def _check(label: str, answer: Answer, is_adjusted: bool) -> None:
     ladder = BY_LETTER.get(label[0])
-    may_be_no_rung = ladder in (None, facts.LADDER) and answer.outcome != "right"
+    may_have_a_key = is_adjusted and ladder is facts.LADDER  # an invented town may turn out to be real
+    may_be_no_rung = ladder in (None, facts.LADDER) and (answer.outcome != "right" or may_have_a_key)
     checks.choice(
         answer.size, f"The size of {label}", (*(ladder.sizes if ladder else ()), *[0] * may_be_no_rung)
     )

@@ -87,6 +87,17 @@ def test_changing_what_was_read_is_an_adjustment_that_can_be_taken_back(to):
     assert result_of(back).summary() == result_of(lines).summary()
 
 
+def test_an_invented_town_can_be_right_only_once_it_is_given_a_key():
+    lines = Chatbot().lines(1)
+    label = next(one for one, mark in result_of(lines).answers.items() if one[0] == "F" and mark.key is None)
+    keyed = adding(lines, "correction", round=1, label=label, to={"answer": 12.5, "key": 12.5})
+    summary = result_of(keyed).summary()
+    assert summary.diagnoses[label] == "0 right"
+    assert link.decode(link.encode(link.Link(summary, "Bot"))).summary == summary
+    with pytest.raises(ValueError, match=f"The size of {label}"):
+        Summary.from_dict(summary.to_dict() | {"adjusted": False})
+
+
 def test_saving_an_answer_as_it_was_read_is_no_adjustment():
     lines = Chatbot().lines(1)
     mark = result_of(lines).answers["S3"]
