@@ -37,10 +37,11 @@ export function setUpRunList({ noun, outlineOf, row, below }) {
   const outlines = new Map();
 
   /** @param {StoredRun} run */
-  function outlineOnce(run) {
+  async function outlineOnce(run) {
     const key = `${run.id} ${run.time} ${run.lines.length}`;
     const outline = outlines.get(key) ?? outlineOf(run);
     outlines.set(key, outline);
+    if ((await outline).error) outlines.delete(key); // Python may only have failed to load.
     return outline;
   }
 
