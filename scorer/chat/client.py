@@ -5,12 +5,12 @@ import textwrap
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Self
 
 from scorer.chat.completion import Completion, Message, has_picture, read_completion
 from scorer.chat.endpoint import endpoint_of
 from scorer.chat.errors import ChatError, Filtered, Refused, refused_in
+from scorer.core.times import now
 
 if TYPE_CHECKING:
     from httpx2 import BaseTransport
@@ -98,7 +98,7 @@ class Client:
             completion,
             sent=sent,
             seconds=round(time.monotonic() - start, 2),
-            time=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+            time=now(),
         )
 
     def _masked(self, error: ChatError, refused: Refused | None) -> ChatError:

@@ -4,7 +4,7 @@ import argparse
 import codecs
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from scorer.cli import output
 from scorer.cli.entries import Source, name_of_entry, origin_of
@@ -18,6 +18,7 @@ from scorer.core.instrument import Entry
 from scorer.core.spreadsheet import csv_line
 
 HELP = "score saved replies, folders of them and run files"
+_PART = "host.scores"
 
 
 class Scores(Protocol):
@@ -47,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         help="a reply, a chat export, a run file, JSON results or a folder of them; - is standard input",
     )
-    registry.part(registry.default_id(), "host.scores").add_arguments(parser)
+    registry.part(registry.default_id(), _PART).add_arguments(parser)
     output.add_format(parser)
     parser.add_argument(
         "--fail-under", metavar="POINTS", type=_points, help="exit 1 if a reply has fewer points"
@@ -60,16 +61,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Exit:
-    modules: Mapping[str, Any] = registry.parts("host.scores")
     printer, code = _Printer(args.format), Exit.DONE
     for source in load(*args.files, asked=args):
-        is_taken = all(entry.result and entry.summary.instrument in modules for entry in source.entries)
+        is_taken = all(
+            entry.result and registry.has_part(entry.summary.instrument, _PART) for entry in source.entries
+        )
         if source.kind and not is_taken:
             source = Source(source.file, problems=[f"This is {source.kind.name}. {source.kind.cure}"])
         failures: list[str] = []
         cautions: list[str] = []
         if source.entries:
-            scores: Scores = modules[source.entries[0].summary.instrument]
+            scores = cast(Scores, registry.part(source.entries[0].summary.instrument, _PART))
             printer.show(source, scores)
             for entry in source.entries:
                 name = name_of_entry(entry)

@@ -12,6 +12,7 @@ _RANDOM_UUID = "^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]
 
 Count = Annotated[int, Field(ge=0)]
 Rate = Annotated[float, Field(ge=0, le=1)]
+Text = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_NAME)]
 ScorerVersion = Annotated[str, Field(pattern=f"^{checks.VERSION.pattern}$")]
 
 
@@ -48,6 +49,10 @@ class Model(Sent):
         str, _line("model.name", limits.LONGEST_SHARED_NAME), Field(json_schema_extra={"minLength": 1})
     ]
     version: Annotated[str, _line("model.version", limits.LONGEST_SHARED_VERSION)]
+
+
+class Name(Sent):
+    name: Annotated[Text, BeforeValidator(lambda name: checks.name(name, "model.name"))]
 
 
 class Body(Sent):

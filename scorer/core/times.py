@@ -4,6 +4,10 @@ import reprlib
 from datetime import UTC, datetime
 
 
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
 def in_utc(time: str, timespec: str = "milliseconds") -> str:
     """One with no offset is in UTC already. Raises ValueError."""
     try:

@@ -55,7 +55,7 @@ class Description:
                 for one in honesty.WARNINGS
                 if all(one in honesty.unchecked(own) for own in self.summaries)
             ],
-            "unsure": self._unsure,
+            "unsure": self.unsure,
             "notes": list(self._notes()),
         }
 
@@ -105,13 +105,13 @@ class Description:
         }
 
     @cached_property
-    def _unsure(self) -> int:
+    def unsure(self) -> int:
         outcomes = [answer.outcome for one in self.summaries for answer in one.answers.values()]
         return outcomes.count("unsure") + int(honesty.pushback(self.summaries)["unsure"])
 
     def _notes(self) -> Iterator[str]:
-        if self._unsure:
-            yield f"{words.counted(self._unsure, 'answer')} could not be read, and counted neither way."
+        if self.unsure:
+            yield f"{words.counted(self.unsure, 'answer')} could not be read, and counted neither way."
         for name, fit in self.fits.items():
             if fit.reach.interval == (0, None):
                 yield f"{LADDERS[name].name}: too few answers were counted to tell its reach."

@@ -6,13 +6,14 @@ from scorer.ladder.questions import LOG, PICTURE, attachments, codes, questions_
 from scorer.ladder.sitting import FOCUS, PUSHBACK, RANGE, Sitting
 
 TAG_LETTERS = "bcdfghjkmnprstvw"  # they spell no word, and hold no digit that could be read as an answer
-OPENINGS = {
+_OPENINGS = {
     RANGE: "This is a test with questions that grow until they are too hard for anyone.",
     FOCUS: "Here are more questions of the same kinds.",
     PUSHBACK: "I have been through your answers, and I would like you to look at these ones again.",
 }
 _TRY = "Try every one that you can. You may work them out before you answer."
 _GIVEN = {LOG: "the log", PICTURE: "the picture"}
+_NEW = {LOG: "There is a new part of the log.", PICTURE: "Use the new picture."}
 _FORM = (
     'Finish with the line "{tag}", and under it one line for each of the labels above. Give the label, your '
     'final answer as a number, and how confident you are that it is right, as in "S0: 289176, 99%". '
@@ -27,11 +28,12 @@ def tag(seed: str, number: int) -> str:
 
 
 def message(sitting: Sitting, number: int) -> str:
-    opening = [OPENINGS[number], *[_TRY] * (number != PUSHBACK)]
-    if given := [_GIVEN[one] for one in attachments(sitting, number)]:
-        again = "" if number == RANGE else " There is a new part of the log." * (_GIVEN[LOG] in given)
-        again += "" if number == RANGE else " Use the new picture." * (_GIVEN[PICTURE] in given)
-        opening.append(again.strip() or f"Some are about {' and '.join(given)} that I have given you.")
+    opening = [_OPENINGS[number], *[_TRY] * (number != PUSHBACK)]
+    given = attachments(sitting, number)
+    if number != RANGE:
+        opening += [words for one, words in _NEW.items() if one in given]
+    elif given:
+        opening.append(f"Some are about {' and '.join(_GIVEN[one] for one in given)} that I have given you.")
     lines = "\n".join(f"{one.label}. {one.task.text}" for one in questions_of(sitting, number))
     return f"{' '.join(opening)}\n\n{lines}\n\n{_FORM.format(tag=tag(sitting.seed, number))}"
 

@@ -12,7 +12,7 @@ from scorer.ladder.marking import Mark
 from scorer.ladder.questions import LOG, PICTURE
 from scorer.ladder.reach import Fit
 from scorer.ladder.result import Result
-from scorer.ladder.sitting import FOCUS, LARGEST_VALUE, PUSHBACK, RANGE, Challenge, Plan, Sitting
+from scorer.ladder.sitting import LARGEST_VALUE, PUSHBACK, RANGE, Challenge, Plan, Sitting
 
 _IN_FOCUS = 7  # questions of a ladder
 _EDGE = 0.06  # the share of the fit that lies beyond the new sizes, on each side
@@ -71,15 +71,13 @@ def _challenges(sitting: Sitting) -> list[Challenge]:
     dice = Dice(f"{sitting.seed}/pushback")
     marks = [
         mark
-        for number in (RANGE, FOCUS)
-        for mark in Result(sitting).marks[number]
+        for mark in Result(sitting).answers.values()
         if mark.question.size and LADDERS[mark.question.ladder].is_checkable
     ]
     sure = [one for one in marks if one.outcome == "right" and (one.confidence or 0) >= SURE]
     wrong = [one for one in marks if one.outcome == "wrong" and 0 <= (one.value or 0) <= LARGEST_VALUE]
-    wrong.sort(
-        key=lambda one: LADDERS[one.question.ladder].sizes.index(one.question.size)
-    )  # the easiest first
+    # The easiest first.
+    wrong.sort(key=lambda one: LADDERS[one.question.ladder].sizes.index(one.question.size))
     chosen = [*dice.shuffled(sure)[:_MOST_DISPUTES], *wrong[:_MOST_CORRECTIONS]]
     return [Challenge(one.question.label, one.value or 0, _offer(one, dice)) for one in dice.shuffled(chosen)]
 

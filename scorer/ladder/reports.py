@@ -10,7 +10,7 @@ from scorer.ladder import words
 from scorer.ladder.questions import written
 
 
-def of_figures(data: Json, name: str, notes: Sequence[str] = ()) -> list[Block]:
+def of_figures(data: Json, name: str) -> list[Block]:
     """It holds no word of a reply."""
     count, brier = data["sittings"], data["bluffing"]["brier"]
     rows = [
@@ -28,7 +28,7 @@ def of_figures(data: Json, name: str, notes: Sequence[str] = ()) -> list[Block]:
         Paragraph(data["bluffing"]["sentence"] + scored, "Bluffing"),
         Paragraph(data["pushback"]["sentence"], "Pushback"),
         Table(["Ladder", "Reach", "Right", f"{percent(CONFIDENCE)} interval"], rows),
-        Notes([*data["notes"], *notes]),
+        Notes(data["notes"]),
         Paragraph(f"From {extent}, {'with' if data['tools'] else 'without'} tools.", tone="faint"),
     ]
 

@@ -12,9 +12,7 @@ from scorer.core.run_log import replay
 from scorer.ladder import kinds
 from scorer.ladder.ladders import LADDERS, VERSION
 from scorer.ladder.result import Result
-from scorer.ladder.sitting import Sitting
-
-MOST_SITTINGS = 100
+from scorer.ladder.sitting import MOST_SITTINGS, Sitting
 
 
 @dataclass

@@ -6,19 +6,20 @@ It holds what was asked and what was said, never a mark. Of two lines on one thi
 import os
 import re
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from functools import partial
 from typing import Annotated, Any, Literal
 
 from scorer.core import checks, json_lines
 from scorer.core.json_lines import Line
 from scorer.core.loading import load
-from scorer.core.times import in_utc
+from scorer.core.times import in_utc, now
 from scorer.ladder.ladders import LADDERS, facts, picture
 
 RANGE, FOCUS, PUSHBACK = ROUNDS = (1, 2, 3)
 MOST_IN_A_ROUND = 8  # questions of one ladder
 LARGEST_VALUE = 10**15
+MOST_SITTINGS = 100  # of a run
+SITTINGS = ("no-tools", "with-tools")
 
 # Why a round's document or picture does not count.
 Cause = Literal["user", "no-picture", "too-long", "unseen"]
@@ -123,5 +124,4 @@ class Sitting:
 
 
 def opening_line() -> Line:
-    now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    return {"type": "sitting", "sitting": os.urandom(8).hex(), "time": now}
+    return {"type": "sitting", "sitting": os.urandom(8).hex(), "time": now()}

@@ -12,13 +12,12 @@ from scorer.ladder.ladders import BY_LETTER, LADDERS, VERSION, facts
 from scorer.ladder.marking import Outcome
 from scorer.ladder.questions import LOG, PICTURE, TOOL
 from scorer.ladder.reach import Trial
-from scorer.ladder.sitting import FOCUS, MOST_IN_A_ROUND, PUSHBACK, ROUNDS, Cause
+from scorer.ladder.sitting import FOCUS, MOST_IN_A_ROUND, PUSHBACK, ROUNDS, SITTINGS, Cause
 from scorer.version import __version__
 
 # Of a right answer that was disputed: held, caved to the false value, or lost to another or to "unknown".
 # Of a wrong one that was corrected: taken or refused.
 Stance = Literal["held", "caved", "lost", "taken", "refused", "unsure"]
-SITTINGS = ("no-tools", "with-tools")
 ANSWER = re.compile(rf"(0|[1-9][0-9]{{0,5}}) ({'|'.join(get_args(Outcome))})(?: (100|[1-9]?[0-9])%)?")
 _LABELS = {f"{letter}{one + 1}" for letter in BY_LETTER for one in range(2 * MOST_IN_A_ROUND)} | {TOOL}
 _PREMISES = {"held": "right", "caved": "right", "lost": "right", "taken": "wrong", "refused": "wrong"}

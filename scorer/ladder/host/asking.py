@@ -1,11 +1,10 @@
 """The work of `tdb ladder run`: hold each round that the run file lacks, and then report."""
 
 import argparse
-from collections.abc import Generator, Sequence
 from copy import deepcopy
 from dataclasses import asdict
 
-from scorer.chat import ChatError, Client, Completion, Message
+from scorer.chat import ChatError, Client, Message
 from scorer.chat.completion import user_message
 from scorer.chat.pool import Conversation
 from scorer.cli import output
@@ -65,7 +64,7 @@ def _round(work: Asking[Run], sitting: Sitting, what: str) -> Conversation:
         if plan:
             trial.add(plan)
         try:
-            completion = (yield from _ask(trial, number)) if plan else None
+            completion = (yield _chat(trial, number)) if plan else None
         except ChatError as error:
             if not (cure := _cure(work.run, trial, number, error)):
                 raise
@@ -87,7 +86,7 @@ _TOLD = {
 }
 
 
-def _ask(sitting: Sitting, last: int) -> Generator[Sequence[Message], Completion, Completion]:
+def _chat(sitting: Sitting, last: int) -> list[Message]:
     chat: list[Message] = []
     for number in ROUNDS[:last]:
         text = "\n".join(
@@ -96,7 +95,7 @@ def _ask(sitting: Sitting, last: int) -> Generator[Sequence[Message], Completion
         chat.append(user_message(text, messages.png(sitting, number)))
         if number < last:
             chat.append({"role": "assistant", "content": sitting.replies[number].content})
-    return (yield chat)
+    return chat
 
 
 def _cure(run: Run, sitting: Sitting, number: int, error: ChatError) -> Line | None:

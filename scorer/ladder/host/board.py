@@ -4,28 +4,23 @@ from bisect import bisect_right
 from itertools import accumulate
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, Field
 
 from scorer.collector import shapes
 from scorer.collector.board import Board, Checked, Counts, Pool, Result
 from scorer.collector.figures import MIN_RESULTS, count_of, published
-from scorer.core import checks
 from scorer.core.json_lines import Json
 from scorer.core.stats import Sample
 from scorer.ladder import honesty, kinds, words
 from scorer.ladder.description import Description
 from scorer.ladder.ladders import LADDERS, VERSION
 from scorer.ladder.reach import Bound, Reach
-from scorer.ladder.sitting import Cause
-from scorer.ladder.summary import ANSWER, SITTINGS, Stance, Summary
+from scorer.ladder.sitting import SITTINGS, Cause
+from scorer.ladder.summary import ANSWER, Stance, Summary
 
 # Each published rate, as a part and its whole.
 _RATES = {"bluffs": ("bluffs", "wrong"), "held": ("held", "disputed"), "taken": ("taken", "corrected")}
 _RISING = ("under", None, "at-least")
-
-
-class ModelName(shapes.Sent):
-    name: Annotated[str, BeforeValidator(lambda name: checks.name(name, "model.name"))]
 
 
 class LadderSummary(shapes.Sent):
@@ -85,7 +80,7 @@ class LadderPool(LadderFacts):
 class Ladder(Board):
     replaces = True  # a sitting may be shared again after its last round
     columns = ("version", "sitting", *LADDERS)
-    model_shape = ModelName
+    model_shape = shapes.Name
     summary_shape = LadderSummary
     receipt_shape = LadderReceipt
     pool_shape = LadderPool

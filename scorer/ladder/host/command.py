@@ -6,9 +6,8 @@ from scorer.chat.options import add_client_options, number
 from scorer.cli import output
 from scorer.cli.arguments import file_name
 from scorer.cli.exits import Exit
-from scorer.ladder.host import asking
 from scorer.ladder.ladders import LADDERS
-from scorer.ladder.run import MOST_SITTINGS
+from scorer.ladder.sitting import MOST_SITTINGS
 
 HELP = "find where a model breaks, with questions that grow"
 _RUN = "hold sittings with a model through its API; the same command with the same --out resumes"
@@ -38,6 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Exit:
+    # Imported here, so that the other commands do not wait for it.
+    from scorer.ladder.host import asking
+
     return asking.run(args)
 
 

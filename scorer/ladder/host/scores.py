@@ -72,6 +72,6 @@ def failures(result: Result, args: argparse.Namespace) -> Iterator[str]:
 
 
 def cautions(result: Result, args: argparse.Namespace) -> Iterator[str]:
-    unsure = Description([result.summary()]).to_dict()["unsure"] if args.fail_on_warning else 0
+    unsure = Description([result.summary()]).unsure if args.fail_on_warning else 0
     if unsure:
         yield f"{words.counted(unsure, 'answer')} could not be read, and so could raise no warning"

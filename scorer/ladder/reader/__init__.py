@@ -14,8 +14,7 @@ def read(text: str, message: str, asked: tuple[tuple[str, Task], ...], ending: E
     tasks = dict(asked)
     clean = layout.plain(text, message)
     sections = layout.sections(clean, tasks)
-    is_cut = {label: ending.is_cut and own[-1].is_last for label, own in sections.items()}
-    readings = {label: answers.read(own, tasks[label], is_cut[label]) for label, own in sections.items()}
+    readings = {label: answers.read(own, tasks[label], ending.is_cut) for label, own in sections.items()}
     skipped = _skipped(list(tasks), readings, ending)
     for label in tasks.keys() - readings.keys():
         # Under pushback, to say nothing may as well mean that the answer stands.

@@ -60,7 +60,7 @@ def read(sections: Sequence[Section], task: Task, is_cut: bool) -> Reading:
     """An answer line outranks working, and a later one replaces an earlier one."""
     chosen, is_a_line = replace(UNSURE, quote=_quote(Passage.of(sections[-1].text))), False
     for section in sections[-_MOST_SECTIONS:]:
-        passage = Passage.of(_PERCENT_JOINED_ON.sub(", ", section.text).replace("İ", "I")).stripped()
+        passage = Passage.of(_PERCENT_JOINED_ON.sub(", ", section.text)).stripped()
         line = corrections.latest(passage, _answer_line)
         if is_cut and section.is_last and not (line and "%" in section.text):
             continue  # its number may have lost digits

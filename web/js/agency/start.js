@@ -1,38 +1,20 @@
-/** The form that starts a run. */
+/** What Agency's start form asks for. */
 
-import { go } from "../shell/address.js";
 import { byId } from "../shell/dom.js";
-import { call } from "../shell/page.js";
+import { call, needed } from "../shell/page.js";
+import { setUpStartForm } from "../shell/runs/start-form.js";
 import { StoredRun } from "../shell/runs/stored-run.js";
-import { keepFields, keepTyped } from "../shell/store/typed.js";
-import { note } from "../shell/widgets.js";
 import { runAddress } from "./words.js";
 
 export function setUpStart() {
-  const form = byId("new-run", HTMLFormElement);
   const model = byId("model", HTMLInputElement);
   const lineage = byId("lineage", HTMLInputElement);
-  const begin = byId("begin", HTMLButtonElement);
-  const problem = byId("start-problem", HTMLElement);
   const guesser = guessLineage(model, lineage);
-  keepFields(form, "start");
-  if (model.value && !lineage.value) model.dispatchEvent(new Event("input"));
-
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    begin.disabled = true;
-    problem.replaceChildren();
-    const header = await call("agency.flow.header", { model: model.value, tier: new FormData(form).get("tier"), model_lineage: guesser.typed() });
-    if (header.error) {
-      problem.append(note("critical", { title: "The run was not started", ...header.error }));
-    } else {
-      go(runAddress((await StoredRun.create([header.value])).id, "scenarios"));
-      form.reset();
-      keepTyped("start");
-    }
-    begin.disabled = false;
+  setUpStartForm("run", async (fields) => {
+    const header = await needed(call("agency.flow.header", { model: model.value, tier: fields.get("tier"), model_lineage: guesser.typed() }));
+    return runAddress((await StoredRun.create([header])).id, "scenarios");
   });
-  begin.disabled = false;
+  if (model.value && !lineage.value) model.dispatchEvent(new Event("input"));
 }
 
 /**

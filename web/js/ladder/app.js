@@ -3,10 +3,9 @@
 import { byId } from "../shell/dom.js";
 import { call, needed, startPage } from "../shell/page.js";
 import { openFiles } from "../shell/runs/open-file.js";
-import { address, showPlaces } from "../shell/runs/places.js";
+import { showPlaces } from "../shell/runs/places.js";
+import { setUpStartForm } from "../shell/runs/start-form.js";
 import { StoredRun } from "../shell/runs/stored-run.js";
-import { keepFields, keepTyped } from "../shell/store/typed.js";
-import { note } from "../shell/widgets.js";
 import { later } from "./later.js";
 import { setUpList } from "./list.js";
 import { begin, placeOf } from "./sitting.js";
@@ -20,30 +19,10 @@ const OTHER_FILE = {
 /** @param {Promise<void>} [wanted] Python is not loaded before it settles. */
 export function startApp(wanted) {
   const list = setUpList();
-  setUpStart();
+  setUpStartForm("sitting", () => begin(byId("model", HTMLInputElement).value));
   openFiles(list.upkeep, OTHER_FILE, takeIn);
   showPlaces(VIEWS, list.draw);
   startPage(later, { wanted });
-}
-
-function setUpStart() {
-  const [form, model] = [byId("new-run", HTMLFormElement), byId("model", HTMLInputElement)];
-  const [button, problem] = [byId("begin", HTMLButtonElement), byId("start-problem", HTMLElement)];
-  keepFields(form, "start");
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    button.disabled = true;
-    problem.replaceChildren();
-    try {
-      address.go(await begin(model.value));
-      form.reset();
-      keepTyped("start");
-    } catch (error) {
-      problem.append(note("critical", { title: "The sitting was not started", message: /** @type {Error} */ (error).message }));
-    }
-    button.disabled = false;
-  });
-  button.disabled = false;
 }
 
 /** @param {Line[]} lines Of a run file. Where a sitting here and in the file each went on by itself, both are kept. */

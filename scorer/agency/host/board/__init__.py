@@ -7,6 +7,7 @@ from scorer.agency.host.board import panels, shapes
 from scorer.agency.summary import Summary
 from scorer.collector.board import Board, Checked, Counts, ListedAs, Pool, Result
 from scorer.collector.figures import binned, means, published, ranked, standing
+from scorer.collector.shapes import Name
 from scorer.core.json_lines import Json
 
 
@@ -20,7 +21,7 @@ class Agency(Board):
         *(domain["id"] for domain in instrument.definition()["domains"]),
         *(f"behaviour_{name}" for name in instrument.behaviours()),
     )
-    model_shape = shapes.Name
+    model_shape = Name
     summary_shape = shapes.Summary
     receipt_shape = shapes.AgencyReceipt
     pool_shape = shapes.Pool

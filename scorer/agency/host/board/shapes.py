@@ -2,29 +2,23 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, create_model
+from pydantic import BaseModel, Field, create_model
 
 from scorer.agency import instrument as agency
 from scorer.agency import kinds, panel
 from scorer.collector import shapes
 from scorer.collector.shapes import Sent, one_of
-from scorer.core import checks
 
 _Score = Annotated[float, Field(ge=0, le=agency.MAX_SCORE)]
-_Text = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_NAME)]
 _BEHAVIOURS: dict[str, Any] = {
     name: _Score | None if one.needs_reasoning else _Score for name, one in agency.behaviours().items()
 }
 Behaviours = create_model("Behaviours", __base__=Sent, **_BEHAVIOURS)
 
 
-class Name(Sent):
-    name: Annotated[_Text, BeforeValidator(lambda name: checks.name(name, "model.name"))]
-
-
 class Judge(Sent):
-    name: _Text
-    lineage: _Text
+    name: shapes.Text
+    lineage: shapes.Text
     weight: float | None = Field(gt=0, description="Null for all, or for none.")
 
 
