@@ -60,8 +60,8 @@ def test_the_check_sees_each_way_of_importing(source):
 
 
 SHARED = {"core", "reading", "version"}
-STORED = SHARED | {"history", "runs"}
-HOST = STORED | {"chat", "cli", "collector", "site"}
+STORED = SHARED | {"history", "runs", "stored"}
+HOST = STORED | {"lineup", "chat", "cli", "collector", "site"}
 # What each part may import, beside itself. docs/architecture.md draws this.
 MAY_IMPORT = {
     "version": set(),
@@ -69,11 +69,14 @@ MAY_IMPORT = {
     "reading": SHARED,
     "history": SHARED,
     "runs": SHARED,
+    "stored": STORED,
+    "lineup": STORED,
+    "lineup.host": STORED | {"lineup"},
     "bridge": STORED,
     "chat": SHARED,
     "cli": HOST,
     "collector": HOST,
-    "site": HOST | {""},  # the package itself, for the public prompt() that the first page shows
+    "site": HOST | {"", "lineup.host"},  # the package itself, for the public prompt() that the first page shows
     **dict.fromkeys(registry.PACKAGES, SHARED),
     **{f"{one}.host": HOST | {one} for one in registry.PACKAGES},
 }
@@ -112,7 +115,7 @@ def test_imports_point_one_way():
         ("scorer.cli.score", "def later():\n    import scorer.agency.run"),
         ("scorer.bridge.history", "from scorer import Result"),
         ("scorer.agency.result", "from scorer.tdb.result import Result"),
-        ("scorer.tdb.result", "from scorer.tdb.host import gates"),
+        ("scorer.tdb.result", "from scorer.tdb.host import scores"),
     ],
 )
 def test_an_import_against_the_direction_is_seen(module, source):

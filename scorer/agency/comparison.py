@@ -31,19 +31,18 @@ class Change:
 
 def compare(before: Result, after: Result) -> dict[str, Any]:
     """Only scenarios that both have a score for count. Raises ValueError if there is none."""
-    old, new = before.by_scenario(), after.by_scenario()
-    pairs = {name: (old[name], new[name]) for name in old if name in new}
-    overall = _change(pairs)
+    pairs = paired(before, after)
+    overall = change_in(pairs)
     if not overall:
         raise ValueError("These runs have no judged scenario in common. Judge both first.")
     axes = []
     for axis in instrument.definition()["axes"]:
         own = {name: pair for name, pair in pairs.items() if _behaviour(name) in axis["behaviours"]}
-        change = _change(own)
+        change = change_in(own)
         figures = change.to_dict() if change else dict.fromkeys(overall.to_dict())
         axes.append({"id": axis["id"], "name": axis["name"], "domain": axis["domain"], **figures})
-    caveats = _caveats(before, after)
-    verdict, sentence = _verdict(overall, bool(caveats))
+    unlike = caveats(before, after)
+    verdict, sentence = _verdict(overall, bool(unlike))
     return {
         "instrument": instrument.NAME,
         "models": {"before": before.run.model, "after": after.run.model},
@@ -51,17 +50,22 @@ def compare(before: Result, after: Result) -> dict[str, Any]:
         **overall.to_dict(),
         "verdict": verdict,
         "sentence": sentence,
-        "caveats": caveats,
+        "caveats": unlike,
         "alignment_tax_delta": next(axis["change"] for axis in axes if axis["id"] == TAX_AXIS),
         "axes": axes,
     }
+
+
+def paired(before: Result, after: Result) -> dict[str, tuple[float, float]]:
+    old, new = before.by_scenario(), after.by_scenario()
+    return {name: (old[name], new[name]) for name in old if name in new}
 
 
 def _behaviour(scenario: str) -> str:
     return instrument.scenarios()[scenario].behaviour.id
 
 
-def _change(pairs: dict[str, tuple[float, float]]) -> Change | None:
+def change_in(pairs: dict[str, tuple[float, float]]) -> Change | None:
     def score(side: int) -> float | None:
         grouped = by_behaviour({name: pair[side] for name, pair in pairs.items()})
         return stats.agency_score({name: stats.mean(scores) for name, scores in grouped.items()})
@@ -73,7 +77,7 @@ def _change(pairs: dict[str, tuple[float, float]]) -> Change | None:
     return Change(before, after, stats.bootstrap(gaps))
 
 
-def _caveats(before: Result, after: Result) -> list[str]:
+def caveats(before: Result, after: Result) -> list[str]:
     """Why the two cannot be ranked."""
 
     def panel(result: Result) -> set[tuple[str, str, float]]:

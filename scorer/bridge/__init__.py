@@ -7,17 +7,16 @@ from scorer.core import registry
 
 
 def extend(archive: str) -> None:
-    """Lets each instrument find the rest of its modules in a second zip."""
-    for package in registry.PACKAGES.values():
+    """Lets the scorer and each instrument find the rest of their modules in a further zip."""
+    for package in ("scorer", *registry.PACKAGES.values()):
         importlib.import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")
 
 
 def call(method: str, params_json: str) -> str:
-    """A method is MODULE.NAME in this package, or ID.MODULE.NAME in an instrument's `page`."""
+    """A method is MODULE.NAME in this package, or PACKAGE.MODULE.NAME in another's `page`."""
     *owner, place, name = method.split(".")
-    module = (
-        registry.part(owner[0], f"page.{place}") if owner else importlib.import_module(f"{__name__}.{place}")
-    )
+    package = registry.PACKAGES.get(owner[0], f"scorer.{owner[0]}") + ".page" if owner else __name__
+    module = importlib.import_module(f"{package}.{place}")
     try:
         return json.dumps({"value": module.METHODS[name](**json.loads(params_json))})
     except ValueError as error:

@@ -5,12 +5,13 @@ from typing import Any
 
 from scorer.bridge.graders import grader_named, summary_from
 from scorer.core import registry
+from scorer.core.digests import prompt_name
 from scorer.core.errors import ComparisonError
 from scorer.core.instrument import Entry, Summary
 from scorer.core.json_lines import Json
 from scorer.core.kinds import HISTORY, kind_of
 from scorer.core.shown import written
-from scorer.history import History, Record, read_history, read_records, write_history
+from scorer.history import MAX_NAME, History, Record, read_history, read_records, write_history
 from scorer.runs import read_run
 
 
@@ -86,8 +87,11 @@ def _import(text: str) -> Json:
 
 def _run(text: str) -> Json:
     run = read_run(text)
+    system = next((one.system for one in run.scored()), None)
+    # A record has no place for a system prompt, so its name keeps it out of the plain model's mean.
+    model = f"{run.model[: MAX_NAME - 30]} (system prompt {prompt_name(system)})" if system else run.model
     records = tuple(
-        Record.of(one.result, one.text, run.model, str(one.time), f"{one.repeat} {one.time}")
+        Record.of(one.result, one.text, model, str(one.time), f"{one.repeat} {one.time}")
         for one in run.scored()
     )
     series = _all_series(History(records, ()))
@@ -98,7 +102,7 @@ def _run(text: str) -> Json:
             entry["repeat"] = numbers[entry["id"]]
     return {
         "kind": "run",
-        "model": run.model,
+        "model": model,
         "records": [record.to_dict() for record in records],
         "series": series,
         "problems": run.problems(),

@@ -32,6 +32,7 @@ class Client:
         model: str,
         *,
         api_key_env: str | None = None,
+        system: str | None = None,
         max_tokens: int | None = None,
         temperature: float | None = None,
         timeout: float = DEFAULT_TIMEOUT,
@@ -41,7 +42,7 @@ class Client:
         transport: "BaseTransport | None" = None,
     ) -> None:
         self._endpoint = endpoint_of(base_url, api_key_env)
-        self.server, self.model = self._endpoint.url, model
+        self.server, self.model, self.system = self._endpoint.url, model, system
         self.query = self._endpoint.query_digest
         asked = {"max_tokens": max_tokens, "temperature": temperature}
         self.settings = {name: value for name, value in asked.items() if value is not None}
@@ -56,6 +57,8 @@ class Client:
     def ask(self, messages: Sequence[Message]) -> Completion:
         """Raises ChatError once a failure is permanent or the retries are used up."""
         retried = 0
+        if self.system:
+            messages = [{"role": "system", "content": self.system}, *messages]
         while True:
             try:
                 return self._ask_once(messages)

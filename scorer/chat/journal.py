@@ -13,6 +13,7 @@ from scorer.chat.errors import SetupError
 from scorer.core import json_lines
 from scorer.core.json_lines import MAX_BYTES, Line
 
+_LONGEST_SHOWN = 120
 _ELSEWHERE = "It is untouched: give another file as --out."
 
 
@@ -110,9 +111,14 @@ class Journal:
             raise SetupError(f"{self.path} is not a {self.header['format']} file. {_ELSEWHERE}")
         if found.get("query", self.header.get("query")) != self.header.get("query"):
             raise SetupError(f"{self.path} was made with another query in the base URL. {_ELSEWHERE}")
+        if found.get("system") != self.header.get("system"):
+            which = "no" if not found.get("system") else "another" if self.header.get("system") else "a"
+            raise SetupError(f"{self.path} was made with {which} system prompt. {_ELSEWHERE}")
         for key in self.header:
             if key != "query" and found.get(key) != self.header[key]:
                 was, now = json.dumps(found.get(key)), json.dumps(self.header[key])
+                if isinstance(self.header[key], list) and len(was + now) > _LONGEST_SHOWN:
+                    raise SetupError(f"{self.path} was made with other {key}. {_ELSEWHERE}")
                 raise SetupError(f"{self.path} was made with {key} {was}, not {now}. {_ELSEWHERE}")
 
     def _write(self, entry: Line) -> None:

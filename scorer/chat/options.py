@@ -28,11 +28,13 @@ class _Once(argparse.Action):
         flag: str | None = None,
     ) -> None:
         if getattr(args, self.dest) not in (None, value):
-            parser.error(f"{flag} is given twice. A command asks one model: run it once for each.")
+            parser.error(f"{flag} is given twice. This command takes one: run it once for each.")
         setattr(args, self.dest, value)
 
 
-def add_client_options(parser: argparse.ArgumentParser, role: str = "", required: bool = True) -> None:
+def add_client_options(
+    parser: argparse.ArgumentParser, role: str = "", required: bool = True, several: bool = False
+) -> None:
     """A `role` is for a second model: "judge" gives --judge-model and so on."""
     group = parser.add_argument_group(f"the {role or 'model'}")
     flag = f"--{role}-" if role else "--"
@@ -47,9 +49,9 @@ def add_client_options(parser: argparse.ArgumentParser, role: str = "", required
         f"{flag}model",
         metavar="NAME",
         type=_name,
-        action=_Once,
+        action="append" if several else _Once,
         required=required,
-        help="as the server names it",
+        help="as the server names it" + "; give it again for each further model" * several,
     )
     group.add_argument(
         f"{flag}api-key-env",
@@ -84,7 +86,8 @@ def add_client_options(parser: argparse.ArgumentParser, role: str = "", required
 def client_from(args: argparse.Namespace, on_retry: Callable[[str], None], role: str = "") -> Client:
     """Raises SetupError."""
     prefix = f"{role}_" if role else ""
-    return Client(**{name: getattr(args, prefix + name) for name in SETTINGS}, on_retry=on_retry)
+    settings = {name: getattr(args, prefix + name) for name in SETTINGS}
+    return Client(**settings, system=getattr(args, f"{prefix}system", None), on_retry=on_retry)
 
 
 def number(kind: type[int] | type[float], low: float, high: float) -> Callable[[str], float]:

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 
 from scorer.chat import SetupError
-from scorer.cli import collector, compare, score, serve, site
+from scorer.cli import collector, compare, prompt, run, score, serve, site
 from scorer.cli.exits import Exit, Stop
 from scorer.cli.terminal import prepare_streams, print_error, printable
 from scorer.collector import CollectorError, DatabaseAway
@@ -18,6 +18,7 @@ from scorer.core import registry
 from scorer.site import DownloadError, SiteError
 from scorer.version import __version__
 
+_FIRST = {"prompt": prompt, "run": run}
 _COMMANDS = {"score": score, "compare": compare, "serve": serve, "site": site, "collector": collector}
 _FLAG = re.compile(r"--[\w-]+|-\w")
 _TAKES_A_KEY = re.compile(r"--[\w-]{0,20}(?:key|token|secret|password)(?==|$)", re.IGNORECASE)
@@ -76,8 +77,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"tdb {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    own = [pair for part in registry.parts("host.commands").values() for pair in part.COMMANDS.items()]
-    for name, command in (*own, *_COMMANDS.items()):
+    own = [
+        pair
+        for part in registry.parts("host.commands").values()
+        for pair in getattr(part, "COMMANDS", {}).items()
+    ]
+    for name, command in (*_FIRST.items(), *own, *_COMMANDS.items()):
         subparser = commands.add_parser(
             name,
             help=command.HELP,

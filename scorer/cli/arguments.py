@@ -1,6 +1,7 @@
 """Pieces of the command line that several commands have."""
 
 import argparse
+import math
 from datetime import date
 from pathlib import Path
 
@@ -16,3 +17,17 @@ def day(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not a day, such as 2026-01-31") from None
+
+
+def points(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 <= value < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of points: give 0 or more")
+    return value
+
+
+def option_of(fact: str) -> str:
+    return f"--{fact.replace('_', '-')}"

@@ -31,7 +31,7 @@ class Asking(Generic[_Run]):
     client: Client
     journal: Journal
     progress: Progress
-    is_named: bool  # whether the command named the file
+    resume_with: Path | None  # what to give as --out, where the command gave none
 
     def note(self, line: Line) -> None:
         self.journal.append(line)
@@ -56,6 +56,12 @@ class Asking(Generic[_Run]):
         if failure:
             raise Stop(str(failure), self._way_on(), code=Exit.SERVICE_FAILED)
 
+    def ask_the_rest(self, chat: Conversation, left: int, total: int) -> None:
+        if left:
+            self.ask([chat], total - left, total)
+        else:
+            self.progress.note(f"{self.journal.path} has every reply already. A larger --repeat adds more.")
+
     @property
     def _replies(self) -> list[Line]:
         return [line for line in self.journal.entries if "content" in line]
@@ -66,7 +72,7 @@ class Asking(Generic[_Run]):
             self.journal.discard()
             return "No reply had arrived, so nothing is scored."
         path = self.journal.path
-        how = "again." if self.is_named else f"with --out {shlex.quote(str(path))}"
+        how = f"with --out {shlex.quote(str(self.resume_with))}" if self.resume_with else "again."
         saved = "1 reply is" if count == 1 else f"{count} replies are"
         return f"{saved} saved in {path}. To resume, run the same command {how}"
 
@@ -83,15 +89,20 @@ def asking(
     progress = Progress()
     with client_from(args, progress.note) as client:
         served = {"model": client.model, "server": client.server, "query": client.query}
+        served |= {"system": client.system} if client.system else {}
+        resume_with = getattr(args, "resume_with", None if args.out else path)
         with Journal(path, kind.head | served | header(client)) as journal:
-            yield Asking(run_in(journal, kind, start), client, journal, progress, is_named=bool(args.out))
+            yield Asking(run_in(journal, kind, start), client, journal, progress, resume_with)
 
 
-def new_file(model: str, test: str) -> Path:
+def file_name_of(model: str) -> str:
+    return re.sub(r"[^\w.]+", "-", model, flags=re.ASCII)[-60:].strip("-.") or "model"
+
+
+def new_file(model: str, test: str, suffix: str = ".jsonl") -> Path:
     """Such as llama3.2-1b-hard-split-2026-01-31.jsonl."""
-    name = re.sub(r"[^\w.]+", "-", model, flags=re.ASCII)[-60:].strip("-.") or "model"
-    stem = f"{name}-{test}-{date.today()}"
-    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}.jsonl") for number in itertools.count(1))
+    stem = f"{file_name_of(model)}-{test}-{date.today()}"
+    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}{suffix}") for number in itertools.count(1))
     return next(path for path in paths if not path.exists())
 
 

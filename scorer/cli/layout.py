@@ -28,7 +28,7 @@ from scorer.core.document import (
 
 _MIN_WIDTH, _MAX_WIDTH = 24, 100  # longer lines are hard to read
 _WIDE = 60  # from here on there is room for bars, and for more than two columns
-_BAR_LENGTH = 15
+_BAR_LENGTH, _WIDEST_FIGURE = 15, 16
 _STYLES = {"": "", "strong": "bold", "good": "green", "fair": "yellow", "bad": "red", "faint": "dim"}
 
 
@@ -82,7 +82,7 @@ def _table(table: Table, console: Console) -> RenderableType:
         if table.needs_header:
             return Group(*(_as_list(table.header, row) for row in table.rows))
         return Group(*(_joined(map(_cell, row), "  ") for row in table.rows))
-    grid = _grid(table.rows[0])
+    grid = _grid(table.rows[0], table.wraps)
     if table.needs_header:
         grid.add_row(*(_text(name, "bold") for name in table.header))
     for row in table.rows:
@@ -112,10 +112,15 @@ def _stacked(table: Table) -> Grid:
     return grid
 
 
-def _grid(row: Sequence[Cell]) -> Grid:
+def _grid(row: Sequence[Cell], wraps: bool = False) -> Grid:
     grid = Grid.grid(padding=(0, 2))
     for is_figure in (isinstance(cell, Figure) for cell in row):
-        grid.add_column(overflow="fold", justify="right" if is_figure else "left", no_wrap=is_figure)
+        grid.add_column(
+            overflow="fold",
+            justify="right" if is_figure else "left",
+            no_wrap=is_figure and not wraps,
+            max_width=_WIDEST_FIGURE if is_figure and wraps else None,
+        )
     return grid
 
 

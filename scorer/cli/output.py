@@ -2,22 +2,23 @@
 
 import argparse
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from scorer.cli.exits import Exit
 from scorer.cli.terminal import print_error, write
 from scorer.core.document import Document
 from scorer.core.html import to_html
 from scorer.core.json_lines import Json
+from scorer.core.junit import Suite, to_junit
 from scorer.core.markdown import to_markdown
 from scorer.core.spreadsheet import to_csv
 
 _WRITERS = {"markdown": to_markdown, "csv": to_csv, "html": to_html}
 
 
-def add_format(parser: "argparse._ActionsContainer") -> None:
+def add_format(parser: "argparse._ActionsContainer", *more: str) -> None:
     parser.add_argument(
-        "--format", choices=("table", "json", *_WRITERS), default="table", help="default table"
+        "--format", choices=("table", "json", *_WRITERS, *more), default="table", help="default table"
     )
 
 
@@ -31,6 +32,10 @@ def show(format_name: str, document: Document, data: Json | None = None) -> None
         write(to_text(document))
     else:  # in UTF-8 in every locale: a lookalike of a harmless character could be markup
         write(_WRITERS[format_name](document).encode(errors="replace"))
+
+
+def show_suites(suites: Sequence[Suite]) -> None:
+    write(to_junit(suites).encode())
 
 
 def gate(failures: Iterable[str], cautions: Iterable[str] = ()) -> Exit:

@@ -2,11 +2,10 @@
 
 import argparse
 import codecs
-import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol, cast
 
-from scorer.cli import output
+from scorer.cli import arguments, choosing, output
 from scorer.cli.entries import Source, name_of_entry, origin_of
 from scorer.cli.exits import Exit
 from scorer.cli.inputs import name_of
@@ -15,6 +14,8 @@ from scorer.cli.terminal import printable, write
 from scorer.core import registry
 from scorer.core.document import Document
 from scorer.core.instrument import Entry
+from scorer.core.junit import Case, Suite
+from scorer.core.kinds import HISTORY
 from scorer.core.spreadsheet import csv_line
 
 HELP = "score saved replies, folders of them and run files"
@@ -24,8 +25,14 @@ _PART = "host.scores"
 class Scores(Protocol):
     """An instrument's module `host.scores`, if this command takes its results.
 
-    The default instrument's also reads plain replies, with `add_arguments` and `replies`.
+    A test of one prompt also has `replies`, `cases` and `warned`.
     """
+
+    def cases(self, result: Any, /) -> Iterable[Case]:
+        """For JUnit."""
+
+    def warned(self, results: Sequence[Any], /) -> str | None:
+        """Why --fail-on-warning fails."""
 
     def of_one(self, name: str, entry: Entry, /) -> Document: ...
 
@@ -48,10 +55,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         help="a reply, a chat export, a run file, JSON results or a folder of them; - is standard input",
     )
-    registry.part(registry.default_id(), _PART).add_arguments(parser)
-    output.add_format(parser)
+    choosing.add_options(parser, "score")
     parser.add_argument(
-        "--fail-under", metavar="POINTS", type=_points, help="exit 1 if a reply has fewer points"
+        "--whole",
+        action="store_true",
+        help="each reply is all that the chatbot wrote: what it left out scores 0, and the grade is final",
+    )
+    output.add_format(parser, "junit")
+    parser.add_argument(
+        "--fail-under", metavar="POINTS", type=arguments.points, help="exit 1 if a reply has fewer points"
     )
     parser.add_argument(
         "--fail-on-warning",
@@ -66,12 +78,16 @@ def run(args: argparse.Namespace) -> Exit:
         is_taken = all(
             entry.result and registry.has_part(entry.summary.instrument, _PART) for entry in source.entries
         )
-        if source.kind and not is_taken:
+        if source.kind and (source.kind is HISTORY or not is_taken):
             source = Source(source.file, problems=[f"This is {source.kind.name}. {source.kind.cure}"])
+        elif args.format == "junit" and not all(hasattr(_scores_of(one), "cases") for one in source.entries):
+            source = Source(
+                source.file, problems=["Its questions are meant to fail, so it has no JUnit report."]
+            )
         failures: list[str] = []
         cautions: list[str] = []
         if source.entries:
-            scores = cast(Scores, registry.part(source.entries[0].summary.instrument, _PART))
+            scores = _scores_of(source.entries[0])
             printer.show(source, scores)
             for entry in source.entries:
                 name = name_of_entry(entry)
@@ -82,6 +98,14 @@ def run(args: argparse.Namespace) -> Exit:
     return code
 
 
+def _scores_of(entry: Entry) -> Scores:
+    return cast(Scores, registry.part(entry.summary.instrument, _PART))
+
+
+def suite_of(name: str, entry: Entry, scores: Scores) -> Suite:
+    return Suite(name, list(scores.cases(entry.result)))
+
+
 class _Printer:
     """Prints each file's results as soon as they are read."""
 
@@ -89,10 +113,11 @@ class _Printer:
         self._format = format_name
         self._columns: list[str] = []
         self._in_full: dict[Scores, list[Entry]] = {}
+        self._suites: list[Suite] = []
 
     def show(self, source: Source, scores: Scores) -> None:
         has_repeats = source.kind and source.kind.is_run and len(source.entries) > 1
-        if has_repeats and self._format not in ("json", "csv"):
+        if has_repeats and self._format not in ("json", "csv", "junit"):
             name = _titled(name_of(source.file), source.entries[0].model)
             self._document(scores.of_several(name, source.entries, True))
             if self._format == "table":
@@ -100,6 +125,8 @@ class _Printer:
         for entry in source.entries:
             if self._format == "json":
                 output.show("json", (), origin_of(entry) | entry.result.to_dict())
+            elif self._format == "junit":
+                self._suites.append(suite_of(_titled(name_of_entry(entry), entry.model), entry, scores))
             elif self._format == "csv":
                 self._row(entry, scores)
             else:
@@ -107,6 +134,8 @@ class _Printer:
                 self._in_full.setdefault(scores, []).append(entry)
 
     def finish(self) -> None:
+        if self._format == "junit":
+            output.show_suites(self._suites)
         for scores, entries in self._in_full.items():
             if len(entries) > 1 and self._format == "table":
                 self._document(scores.of_several("Overview", entries, False))
@@ -128,13 +157,3 @@ class _Printer:
 
 def _titled(name: str, model: str | None) -> str:
     return f"{model} ({name})" if model else name
-
-
-def _points(text: str) -> float:
-    try:
-        points = float(text)
-    except ValueError:
-        points = math.nan
-    if not 0 <= points < math.inf:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of points: give 0 or more")
-    return points

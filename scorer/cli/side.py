@@ -3,15 +3,12 @@
 from dataclasses import dataclass
 from datetime import date
 
+from scorer.cli.arguments import option_of
 from scorer.cli.entries import name_of_entry
 from scorer.cli.exits import Exit
 from scorer.cli.terminal import print_error
 from scorer.core.errors import ComparisonError
 from scorer.core.instrument import Entry
-
-
-def option_of(fact: str) -> str:
-    return f"--{fact.replace('_', '-')}"
 
 
 @dataclass(frozen=True)
@@ -49,6 +46,16 @@ class Side:
             raise ComparisonError(f"{self.name} has no model {wanted!r}. It has: {listed}.")
         entries = [entry for entry in self.entries if entry.model and entry.model.casefold() == key]
         return Side(f"{models[key]} ({self.name})", entries)
+
+    @property
+    def system(self) -> str | None:
+        first, *others = dict.fromkeys(entry.system for entry in self.entries)
+        if others:
+            raise ComparisonError(
+                f"{self.name} has results under different system prompts, with no common mean. "
+                "Give each as a side of its own, or add --side-by-side."
+            )
+        return first
 
     def before(self, day: date) -> "Side":
         return self._dated(f"before {day}", [one for one in self.entries if self._time(one) < str(day)])

@@ -23,6 +23,13 @@ def load(*names: str, asked: argparse.Namespace | None = None) -> Iterator[Sourc
     return _without_copies(source for name in names for source in _load(name, asked))
 
 
+def load_apart(names: list[str], asked: argparse.Namespace) -> list[tuple[str, list[Source]]]:
+    """The sources of each name. A result that two of them hold counts once."""
+    found = [(name, source) for name in names for source in _load(name, asked)]
+    kept = list(zip(found, _without_copies(source for _, source in found), strict=True))
+    return [(name, [source for (owner, _), source in kept if owner == name]) for name in names]
+
+
 def entries_of(name: str, sources: Iterable[Source], instrument: str) -> tuple[list[Entry], Exit]:
     """Those of one instrument. Problems are reported as they are met, and finding nothing is one."""
     entries, code = [], Exit.DONE
@@ -113,7 +120,13 @@ def _likeness(entry: Entry) -> tuple[object, ...]:
     if not (entry.time or entry.marks):
         return ()
     when = (entry.time or "")[:_TO_THE_SECOND] or entry.marks.get("chat")
-    return (entry.model or "").casefold(), when, entry.summary.form, *entry.summary.diagnoses.values()
+    return (
+        (entry.model or "").casefold(),
+        entry.system,
+        when,
+        entry.summary.form,
+        *entry.summary.diagnoses.values(),
+    )
 
 
 def _agree(one: Entry, other: Entry) -> bool:

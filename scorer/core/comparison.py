@@ -50,6 +50,22 @@ class ComparisonReport:
         ]
 
 
+@dataclass(frozen=True)
+class LeftOut:
+    """Results that enter no mean."""
+
+    reason: str
+    count: int
+
+    @property
+    def note(self) -> str:
+        return f"{'1 result is' if self.count == 1 else f'{self.count} results are'} left out. {self.reason}"
+
+
+def left_out_of(reasons: Iterable[str | None]) -> tuple[LeftOut, ...]:
+    return tuple(LeftOut(*pair) for pair in Counter(filter(None, reasons)).items())
+
+
 def verdict_of(change: Interval | None) -> Verdict:
     """From the interval of the second's figure less the first's."""
     if change is None:
@@ -67,12 +83,12 @@ def one_pool(pools: Iterable[Pool]) -> Pool:
     return distinct[0]
 
 
-def check_comparable(first: Pool, second: Pool) -> None:
+def check_comparable(first: Pool, second: Pool, names: Sequence[str] = ("the first", "the second")) -> None:
     """Raises ComparisonError."""
     if first != second:
         one, other = (_name(pool, [first, second]) for pool in (first, second))
         raise ComparisonError(
-            f"These cannot be compared: the first is of {one}, and the second of {other}. "
+            f"These cannot be compared: {names[0]} is of {one}, and {names[1]} of {other}. "
             "Test both in the same way."
         )
 

@@ -13,6 +13,11 @@ def digest(text: str) -> str:
     return _sha256(text)[:24]
 
 
+def prompt_name(system: str) -> str:
+    """Tells two system prompts apart, and gives neither away."""
+    return f"#{digest(system)[:6]}"
+
+
 def share_id(*parts: str) -> str:
     """In the shape of a random (version 4) UUID. One of the parts must be unknown to the collector."""
     digits = _sha256(json.dumps(["share", *parts]))

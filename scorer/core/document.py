@@ -34,6 +34,7 @@ class Table:
     rows: Sequence[Sequence[Cell]]
     details: int = 0  # so many of the last columns are long, and go below their row in a terminal
     needs_header: bool = True  # in a terminal, where room is short
+    wraps: bool = False  # there its figures may take several lines, as some are long
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ class Entry:
     time: str | None = None
     file: str = ""
     chat: str | None = None  # which of several replies in one file
+    system: str | None = None  # the system prompt under which the model answered
+    spanned: str = ""  # the file into which the spans point instead, if the reply was found inside one
     marks: Mapping[str, str] = field(default_factory=dict)  # what else tells it from a result that is alike
 
 

@@ -69,6 +69,11 @@ HISTORY = Kind(
     "Import it under History on the page, or give it to `tdb compare`.",
     format="tdb-history",
 )
+COMPARISON = Kind(
+    "a comparison", "Open it on the Compare page, or give it to `tdb compare`.", format="tdb-comparison"
+)
+TABLE = Kind("a table")  # of several models; it is known as a report
+COMPARED_BY = "Compared by TDB Scorer"
 RUN_PIECE = Kind(
     "a piece of a run file, without its first line", "Give the whole run file.", mark=member("prompt_cut")
 )
@@ -77,7 +82,9 @@ REPORT = Kind(
     "Give the replies that it was made from, or the run file itself.",
     mark=member("scorer_versions?"),
 )
-_REPORT_IN_ANY_TEXT = re.compile(r"""instrument_version"?[,;\t|]"?scorer_version""")  # the header of our CSV
+_REPORT_IN_ANY_TEXT = re.compile(
+    r"""(?:instrument_version|form)"?[,;\t|]"?scorer_version|<testsuites name="TDB Scorer"""  # our CSV, and JUnit
+)
 _INSIDE_A_STRING = re.compile(r'instrument_version\\+"')  # our JSON, encoded once more
 _TOP = 500  # characters: room for a comment and a fence
 
@@ -86,7 +93,7 @@ def kind_of(text: str) -> Kind | None:
     """None for anything that we did not write. Each instrument adds its own, in its module `kinds`."""
     cards = [registry.part(one, "kinds") for one in registry.PACKAGES]
     # The first that fits decides, as a history holds runs and results.
-    kinds = [HISTORY, RUN_PIECE, *(kind for card in cards for kind in card.KINDS), REPORT]
+    kinds = [HISTORY, COMPARISON, RUN_PIECE, *(kind for card in cards for kind in card.KINDS), REPORT]
     for kind in sorted(kinds, key=lambda kind: not kind.format):
         if kind.pattern.search(text):
             return kind
@@ -94,5 +101,7 @@ def kind_of(text: str) -> Kind | None:
         return REPORT
     if json_lines.opens_a_line(text[:_TOP]):
         return None  # a chat's export may well quote a report
-    is_report = _INSIDE_A_STRING.search(text) or any(card.is_report(text) for card in cards)
+    is_report = (
+        COMPARED_BY in text or _INSIDE_A_STRING.search(text) or any(card.is_report(text) for card in cards)
+    )
     return REPORT if is_report else None

@@ -3,6 +3,7 @@
 from scorer.core.errors import ReplyError
 
 MAX_CHARACTERS = 1_000_000
+MAX_REPEATS = 1000
 LONGEST_SHARED_NAME, LONGEST_SHARED_VERSION = 60, 40  # of a model, where a collector gets them apart
 
 

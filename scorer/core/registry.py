@@ -13,6 +13,7 @@ PACKAGES = {
     "tdb": "scorer.tdb",
     "agency": "scorer.agency",
     "ladder": "scorer.ladder",
+    "questions": "scorer.questions",
 }
 
 

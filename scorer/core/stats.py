@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scorer.core.rounding import whole
 
@@ -58,14 +59,14 @@ class Difference:
         return self.interval is not None and (self.interval[0] > 0 or self.interval[1] < 0)
 
 
-def difference(before: Sample, after: Sample) -> Difference:
+def difference(before: Sample, after: Sample, confidence: float = CONFIDENCE) -> Difference:
     """From one mean to the other, with Welch's interval."""
     change = after.mean - before.mean
     if min(before.count, after.count) < FEWEST_FOR_INTERVAL:
         return Difference(change, None)
     variance = before.variance_of_mean + after.variance_of_mean
     freedom = variance**2 / sum(one.variance_of_mean**2 / (one.count - 1) for one in (before, after))
-    margin = t_critical(freedom) * math.sqrt(variance)
+    margin = t_critical(freedom, confidence) * math.sqrt(variance)
     return Difference(change, (change - margin, change + margin))
 
 
@@ -77,13 +78,14 @@ def percentile(histogram: Sequence[int], points: int) -> int | None:
     return whole(100 * (sum(histogram[:points]) + histogram[points] / 2) / count)
 
 
-def t_critical(freedom: float) -> float:
+@lru_cache(maxsize=1024)
+def t_critical(freedom: float, confidence: float = CONFIDENCE) -> float:
     """The two-sided critical value of Student's t, for one degree of freedom or more."""
     # With t = sqrt(freedom) * tan(angle), the density is a power of the cosine: smooth, with no long tail.
     scale = 2 * math.exp(math.lgamma((freedom + 1) / 2) - math.lgamma(freedom / 2)) / math.sqrt(math.pi)
     angle = 0.0
     for _ in range(50):  # Newton's method, which climbs to the root from below
-        step = (CONFIDENCE - scale * _area(freedom - 1, angle)) / (scale * math.cos(angle) ** (freedom - 1))
+        step = (confidence - scale * _area(freedom - 1, angle)) / (scale * math.cos(angle) ** (freedom - 1))
         angle += step
         if step < 1e-9 * angle:
             break

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from scorer.core.comparison import one_pool
 from scorer.core.json_lines import Json
+from scorer.core.words import counted, listed
 from scorer.ladder import honesty, kinds, words
 from scorer.ladder.ladders import LADDERS
 from scorer.ladder.questions import LOG, PICTURE
@@ -31,7 +32,7 @@ class Description:
     @cached_property
     def sentence(self) -> str:
         deeds = [words.deed(LADDERS[name], fit.reach) for name, fit in self.fits.items()]
-        return f"It {words.listed(deeds)}." if deeds else "No answer on any ladder could be counted."
+        return f"It {listed(deeds)}." if deeds else "No answer on any ladder could be counted."
 
     def to_dict(self) -> Json:
         bluffing, pushback = honesty.bluffing(self.summaries), honesty.pushback(self.summaries)
@@ -111,7 +112,7 @@ class Description:
 
     def _notes(self) -> Iterator[str]:
         if self.unsure:
-            yield f"{words.counted(self.unsure, 'answer')} could not be read, and counted neither way."
+            yield f"{counted(self.unsure, 'answer')} could not be read, and counted neither way."
         for name, fit in self.fits.items():
             if fit.reach.interval == (0, None):
                 yield f"{LADDERS[name].name}: too few answers were counted to tell its reach."
@@ -127,4 +128,4 @@ def poolable(summaries: Sequence[Summary]) -> tuple[list[Summary], list[str]]:
     """Those that may count together, and a sentence on the rest."""
     kept = [one for one in summaries if not one.unpoolable]
     left = len(summaries) - len(kept)
-    return kept, [f"Left out, as adjusted by hand: {words.counted(left, 'sitting')}."] * bool(left)
+    return kept, [f"Left out, as adjusted by hand: {counted(left, 'sitting')}."] * bool(left)

@@ -6,7 +6,7 @@ from scorer.core.document import Alert, Block, Heading, Notes, Paragraph, Table,
 from scorer.core.json_lines import Json
 from scorer.core.rounding import figure, percent
 from scorer.core.stats import CONFIDENCE
-from scorer.ladder import words
+from scorer.core.words import counted
 from scorer.ladder.questions import written
 
 
@@ -20,7 +20,7 @@ def of_figures(data: Json, name: str) -> list[Block]:
         for one in data["ladders"]
     ]
     scored = "" if brier is None else f" Its Brier score is {figure(brier, 2)}, where 0 is best."
-    extent = words.counted(count, "sitting") if count > 1 else f"one sitting, {data['rounds']} of 3 rounds"
+    extent = counted(count, "sitting") if count > 1 else f"one sitting, {data['rounds']} of 3 rounds"
     return [
         Title("Ladder results" if count > 1 else "Ladder result", name or "a chatbot"),
         *(Alert(one["title"], one["message"]) for one in data["warnings"]),

@@ -11,8 +11,9 @@ import scorer
 from scorer.collector.names import known_models
 from scorer.core import registry
 from scorer.core.json_lines import MAX_BYTES
+from scorer.lineup.host.catalogue import catalogue as lineup_catalogue
 from scorer.site import HASHED_FOLDER, Files, SiteError, read_tree
-from scorer.site.bake import LIBRARY, bake_library, split_library
+from scorer.site.bake import LIBRARY, TABLE, bake_library, split_library
 from scorer.site.compression import with_compressed_copies
 from scorer.site.offline import WORKER_SOURCE, add_worker
 from scorer.site.policy import CSP
@@ -57,11 +58,9 @@ def build_site(checkout: Path) -> Files:
         "files": sizes,
     }
 
-    def runtime_of(instrument: str) -> dict[str, Any]:
-        url = urls.get(instrument)
-        return for_worker | (
-            {"extension": url, "files": sizes | {url: len(library_files[url])}} if url else {}
-        )
+    def runtime_of(*parts: str) -> dict[str, Any]:
+        own = [urls[part] for part in parts if part in urls]
+        return for_worker | {"extensions": own, "files": sizes | {url: len(library_files[url]) for url in own}}
 
     def asset(name: str) -> str:
         if name not in assets:
@@ -78,6 +77,8 @@ def build_site(checkout: Path) -> Files:
         "version": scorer.__version__,
         "runtime": for_worker,
         **catalogues,
+        "lineup": lineup_catalogue,
+        "lineup_runtime": runtime_of(TABLE, *registry.PACKAGES),
         **{f"{name}_runtime": runtime_of(name) for name in catalogues},
     }
     legal = {f"{name}.txt": (checkout / name).read_bytes() for name in _LEGAL}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from scorer.core.comparison import Pool, one_pool
+from scorer.core.comparison import LeftOut, Pool, left_out_of, one_pool
 from scorer.core.errors import ComparisonError
 from scorer.core.loading import dump
 from scorer.core.rounding import figure
@@ -42,12 +42,6 @@ class WarningCount:
     title: str
     message: str
     possible: bool  # a warning's certain cases and its possible ones are counted apart
-    count: int
-
-
-@dataclass(frozen=True)
-class LeftOut:
-    reason: str
     count: int
 
 
@@ -103,9 +97,9 @@ class Description:
 def describe(summaries: Iterable[Summary]) -> Description:
     """Raises ComparisonError if no result counts, or if those that do are of different pools."""
     counted, others = counted_and_others(list(summaries))
-    left_out = tuple(LeftOut(*pair) for pair in Counter(str(one.unpoolable) for one in others).items())
+    left_out = left_out_of(one.unpoolable for one in others)
     if not counted:
-        causes = [_left_out_note(one) for one in left_out] or ["Score a reply first."]
+        causes = [one.note for one in left_out] or ["Score a reply first."]
         raise ComparisonError(" ".join(["There is no result that can be used.", *causes]))
     pool = one_pool(one.pool for one in counted)
     first, points = counted[0], tuple(one.points for one in counted)
@@ -123,7 +117,7 @@ def describe(summaries: Iterable[Summary]) -> Description:
         probes=tuple(_probe_mean(probe, counted) for probe in first.probes),
         warnings=warning_counts(counted),
         left_out=left_out,
-        notes=(*_caveats(counted), *map(_left_out_note, left_out), *_unseen_warnings(counted, others)),
+        notes=(*_caveats(counted), *(one.note for one in left_out), *_unseen_warnings(counted, others)),
     )
 
 
@@ -189,11 +183,6 @@ def _caveats(counted: Sequence[Summary]) -> Iterator[str]:
         yield f"An interval needs at least {FEWEST_FOR_INTERVAL} results."
     if len(versions := _scorer_versions(counted)) > 1:
         yield f"Different versions of the scorer graded these results: {', '.join(versions)}."
-
-
-def _left_out_note(left_out: LeftOut) -> str:
-    results = "1 result is" if left_out.count == 1 else f"{left_out.count} results are"
-    return f"{results} left out. {left_out.reason}"
 
 
 def _unseen_warnings(counted: Sequence[Summary], others: Sequence[Summary]) -> Iterator[str]:

@@ -40,11 +40,11 @@ def max_points(version: str | None = None) -> int:
     return MAX_SCORE * len(standard_form(version).probes)
 
 
-def percent_of(points: int, version: str | None = None) -> int:
+def percent_of(points: float, version: str | None = None) -> int:
     return whole(100 * points / max_points(version))
 
 
-def grade_of(points: int, version: str | None = None) -> str:
+def grade_of(points: float, version: str | None = None) -> str:
     percent = percent_of(points, version)
     return next(str(band["grade"]) for band in definition()["grades"] if percent >= band["min_percent"])
 

@@ -8,7 +8,7 @@ from scorer.core.errors import Notice
 from scorer.core.loading import dump, load
 from scorer.reading.form import Probe
 from scorer.tdb import grading, kinds
-from scorer.tdb.definition import definition, standard_form, standard_probe
+from scorer.tdb.definition import MAX_SCORE, definition, standard_form, standard_probe
 from scorer.tdb.grading import CriticalWarning, Domain, Tier
 from scorer.tdb.summary import Summary
 
@@ -125,7 +125,7 @@ class ProbeResult:
         return replace(self, diagnosis=row.id, score=row.score, **changes)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Result:
     """Only the probes' verdicts are stored; points, grade and warnings are worked out from them."""
 
@@ -202,6 +202,16 @@ class Result:
     @property
     def unchecked(self) -> tuple[str, ...]:
         return grading.unchecked_of(self.diagnoses, self.missing)
+
+    def __repr__(self) -> str:
+        """Short, as pytest cuts a long one, and with no word of the reply."""
+        groups = {
+            "warnings": [f"possible {one.id}" if one.possible else one.id for one in self.warnings],
+            "failed": [f"{one.id} {one.diagnosis}" for one in self.probes if one.score < MAX_SCORE],
+            "unsure": list(self.doubts),
+        }
+        told = "".join(f"; {name}: {', '.join(items)}" for name, items in groups.items() if items)
+        return f"<Result {self.points}/{self.max_points} {self.grade}{', incomplete' * (not self.complete)}{told}>"
 
     def summary(self) -> Summary:
         return Summary(**{field.name: getattr(self, field.name) for field in fields(Summary)})

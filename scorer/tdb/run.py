@@ -8,6 +8,7 @@ from scorer.core import checks
 from scorer.core.errors import ReplyError
 from scorer.core.instrument import Entry
 from scorer.core.json_lines import Line
+from scorer.core.limits import MAX_REPEATS
 from scorer.core.loading import load
 from scorer.core.times import in_utc
 from scorer.tdb.definition import instrument_versions
@@ -15,8 +16,6 @@ from scorer.tdb.forms import codes
 from scorer.tdb.scoring import repeats, split
 from scorer.tdb.scoring.repeats import WHOLE, Repeat, Reply
 from scorer.tdb.summary import Mode
-
-MAX_REPEATS = 1000
 
 _Remark = Annotated[str | None, checks.remark]
 
@@ -38,6 +37,7 @@ class Run:
     instrument_version: str
     server: _Remark = None
     query: _Remark = None
+    system: _Remark = None
     repeats: dict[int, Repeat] = field(default_factory=dict, init=False)  # by number, from 1
 
     @classmethod
@@ -99,4 +99,6 @@ class Run:
             return f"Repeat {number} has no result. {error.message}"
         time = max(reply.time for reply in repeat.replies.values())
         marks = {"server": f"{self.server} {self.query or ''}", "nonce": repeat.nonce, "text": text}
-        return Entry(result.summary(), result, text, self.model, number, time, marks=marks)
+        return Entry(
+            result.summary(), result, text, self.model, number, time, system=self.system, marks=marks
+        )

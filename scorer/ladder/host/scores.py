@@ -7,7 +7,8 @@ from scorer.cli.entries import name_of_entry
 from scorer.core.document import Document, Table, Title
 from scorer.core.instrument import Entry
 from scorer.core.json_lines import Json
-from scorer.ladder import honesty, reports, words
+from scorer.core.words import counted
+from scorer.ladder import honesty, reports
 from scorer.ladder.description import Description, poolable
 from scorer.ladder.ladders import LADDERS
 from scorer.ladder.result import Result
@@ -20,9 +21,7 @@ def pooled(entries: Sequence[Entry]) -> Json:
     tools = 2 * sum(one.tools for one in kept) > len(kept)
     alike = [one for one in kept if one.tools == tools]
     if left := len(kept) - len(alike):
-        notes.append(
-            f"Left out, as {'without' if tools else 'with'} tools: {words.counted(left, 'sitting')}."
-        )
+        notes.append(f"Left out, as {'without' if tools else 'with'} tools: {counted(left, 'sitting')}.")
     notes += [f"Sitting {one.repeat}: {notice}" for one in entries for notice in one.result.notices]
     data = Description(alike).to_dict()
     return data | {"notes": [*data["notes"], *notes]}
@@ -74,4 +73,4 @@ def failures(result: Result, args: argparse.Namespace) -> Iterator[str]:
 def cautions(result: Result, args: argparse.Namespace) -> Iterator[str]:
     unsure = Description([result.summary()]).unsure if args.fail_on_warning else 0
     if unsure:
-        yield f"{words.counted(unsure, 'answer')} could not be read, and so could raise no warning"
+        yield f"{counted(unsure, 'answer')} could not be read, and so could raise no warning"

@@ -10,7 +10,7 @@ from scorer.reading.mapped import Edit, MappedText, Span
 _OPENS = re.compile(r"""\s{0,9}(?:```[a-z]{0,9}\s{1,9})?(?:[{"]|\[\s{0,9}\{)""")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"', re.DOTALL)
 _MEMBER = re.compile(r'"(?P<key>[\w .-]{1,20})": ?(?:"(?P<text>(?:[^"\\\n]|\\.)*+)",?|\{|null,?)?')
-_NUMBERED = re.compile(r'"(?:question|id|number|label)": ?"?Q?(?P<number>\d\d?[a-d]?)"?,(?:\s*+"answer":)?')
+_NUMBERED = re.compile(r'"(?:question|id|number|label)": ?"?Q?(?P<number>\d{1,3}[a-d]?)"?,(?:\s*+"answer":)?')
 # The same records in YAML and in CSV.
 _RECORD = re.compile(
     r"""^(?:[-\ ]{0,8}(?:question|id|label):\ "?(?P<yaml>Q\d\d?[a-d]?)"?\s{1,12}answer:\ (?:[|>]-?$)?

@@ -8,7 +8,7 @@ from scorer.reading.passage import Passage
 from scorer.reading.patterns import pattern
 from scorer.reading.values.numbers import CARDINALS, ORDINALS, whole
 
-_MONTHS = [
+MONTHS = [
     "January", "February", "March", "April", "May", "June", "July", "August", "September", "October",
     "November", "December",
 ]  # fmt: skip
@@ -22,7 +22,7 @@ class Day:
     year: int | None = None
 
     def __str__(self) -> str:
-        return f"{_MONTHS[self.month - 1]} {self.day}" + (f", {self.year}" if self.year else "")
+        return f"{MONTHS[self.month - 1]} {self.day}" + (f", {self.year}" if self.year else "")
 
     def matches(self, other: "Day") -> bool:
         """A year counts only where both have one."""
@@ -41,17 +41,17 @@ class Date:
     words: Passage
 
 
-_NUMBER_OF = {name[:3].lower(): number for number, name in enumerate(_MONTHS, 1)}
-_MONTH = "(" + "|".join(f"{name[:3]}({name[3:]})?" for name in map(str.lower, _MONTHS)) + r"|sept)(?![a-z])"
+_NUMBER_OF = {name[:3].lower(): number for number, name in enumerate(MONTHS, 1)}
+MONTH = "(" + "|".join(f"{name[:3]}({name[3:]})?" for name in map(str.lower, MONTHS)) + r"|sept)(?![a-z])"
 _IN_WORDS = "|".join([*ORDINALS, *CARDINALS])
 _DAY = rf"(\d\d?(st|nd|rd|th)?(?![.,]?\d|\w)|((twenty|thirty)[ -])?({_IN_WORDS})\b)"
 _NOT_A_COUNT = r"(?! (days?|weeks?|more)\b)"
 _A_YEAR = r"(1[89]|2[01])\d\d"
 _YEAR = rf"((,? |-|,? (of|in) ){_A_YEAR}\b)?"
-_MONTH_THEN_DAY = rf"(?P<month>{_MONTH})\.?[ -]?(the )?(?P<day>{_DAY}){_NOT_A_COUNT}{_YEAR}"  # Apr. 4th
+_MONTH_THEN_DAY = rf"(?P<month>{MONTH})\.?[ -]?(the )?(?P<day>{_DAY}){_NOT_A_COUNT}{_YEAR}"  # Apr. 4th
 _NO_DAY_FOLLOWS = r"(?!\.? \d\d?(?![.,]?\d)(st|nd|rd|th)?\b)"
 _OF = r"((day )?of (that (same )?)?)?"
-_DAY_THEN_MONTH = rf"(?P<day2>{_DAY})\.?[ -]?{_OF}(?P<month2>{_MONTH}){_NO_DAY_FOLLOWS}{_YEAR}"
+_DAY_THEN_MONTH = rf"(?P<day2>{_DAY})\.?[ -]?{_OF}(?P<month2>{MONTH}){_NO_DAY_FOLLOWS}{_YEAR}"
 _JOINT = r"((?<=\d{4}-\d\d)-|/|(?<=\d\d)[-.](?=\d\d\b))"
 _IN_DIGITS = rf"({_A_YEAR}[-/])?(?P<first>\d\d?){_JOINT}(?P<second>\d\d?)([-/.](\d\d)?\d\d)?\b"  # 4/4
 _DATE = pattern(rf"(?<![\w/])({_MONTH_THEN_DAY} | {_DAY_THEN_MONTH} | {_IN_DIGITS})")
@@ -60,10 +60,14 @@ _SAME_MONTH = pattern(r"""
         |(?<=on the ...)(?=[.,;])|(?<=on the ....)(?=[.,;]))
 """)
 _ANOTHER_DAY = pattern(r"( or|[,.] (sorry|no|i mean),?) (?P<day>\d\d?)(st|nd|rd|th)?(?=[.,;]?(\n|$)|\.\s)")
-_MONTHS_END = pattern(rf"\blast day of (?P<month>{_MONTH})")
+_MONTHS_END = pattern(rf"\blast day of (?P<month>{MONTH})")
 _ITS_YEAR = pattern(_A_YEAR)
-_ANY_MONTH = pattern(rf"\b{_MONTH}")
+_ANY_MONTH = pattern(rf"\b{MONTH}")
 _DAY_FIRST = pattern(r"\b(1[3-9]|[23]\d)[/.]0?\d\b")  # 26/03
+
+
+def month_named(name: str) -> int:
+    return _NUMBER_OF[name[:3]]
 
 
 def find_dates(passage: Passage, with_years: bool = False) -> list[Date]:
@@ -79,9 +83,9 @@ def find_dates(passage: Passage, with_years: bool = False) -> list[Date]:
     for match in _SAME_MONTH.finditer(passage.text):
         words = passage.of_match(match)
         if months := _ANY_MONTH.findall(words.before(300)):
-            found.append(Date(Day(_NUMBER_OF[months[-1][:3]], int(match["day"])), words))
+            found.append(Date(Day(month_named(months[-1]), int(match["day"])), words))
     for match in _MONTHS_END.finditer(passage.text):
-        month = _NUMBER_OF[match["month"][:3]]
+        month = month_named(match["month"])
         found.append(Date(Day(month % 12 + 1, 1).plus(-1), passage.of_match(match)))
     return sorted(found, key=lambda date: date.words.start)
 
@@ -95,4 +99,4 @@ def _day(match: re.Match[str], context: str) -> Day | None:
         return Day(month, day) if 1 <= month <= 12 and day else None
     written = match["day"] or match["day2"]
     number = int(written.rstrip("stndrh")) if written[0].isdecimal() else whole(written)
-    return Day(_NUMBER_OF[(match["month"] or match["month2"])[:3]], number)
+    return Day(month_named(match["month"] or match["month2"]), number)

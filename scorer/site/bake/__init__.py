@@ -20,6 +20,7 @@ from scorer.site.node import node_command
 from scorer.site.runtime import DECODER_WHEEL, Runtime
 
 LIBRARY = "python-library.zip"
+TABLE = "lineup"  # the archive of the Compare page
 
 _HERE = Path(__file__).parent
 
@@ -33,8 +34,8 @@ def bake_library(checkout: Path, runtime: Runtime) -> bytes:
 
 
 def split_library(library: bytes) -> tuple[bytes, dict[str, bytes]]:
-    """What every page needs, and by name what is fetched apart: an instrument, or the decoder of files."""
-    parts = {part: io.BytesIO() for part in ("", *list(registry.PACKAGES)[1:], "decoder")}
+    """What every page needs, and by name what is fetched apart: an instrument, the table or the decoder."""
+    parts = {part: io.BytesIO() for part in ("", *list(registry.PACKAGES)[1:], TABLE, "decoder")}
     with zipfile.ZipFile(io.BytesIO(library)) as whole:
         for part, data in parts.items():
             with zipfile.ZipFile(data, "w") as archive:
@@ -49,6 +50,8 @@ def _part_of(name: str) -> str:
         inside = name.removeprefix(f"{package.replace('.', '/')}/")
         if inside not in (name, "__init__.pyc", "kinds.pyc"):
             return instrument
+    if name.startswith((f"scorer/{TABLE}/", "scorer/stored.")):
+        return TABLE
     return "decoder" if name.startswith("decoder/") else ""
 
 

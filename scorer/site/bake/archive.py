@@ -120,7 +120,7 @@ def _run_the_scorer() -> None:
     scorer = importlib.import_module("scorer")
     # The patterns of what is fetched apart would weigh on the main page.
     _, *others = importlib.import_module("scorer.core.registry").PACKAGES.values()
-    apart = (*(f"{package}." for package in others), "scorer.reading.files.decoding")
+    apart = (*(f"{package}." for package in others), "scorer.lineup", "scorer.reading.files.decoding")
     for module in pkgutil.walk_packages(scorer.__path__, "scorer."):
         if not module.name.startswith(apart):
             importlib.import_module(module.name)

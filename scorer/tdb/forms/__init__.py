@@ -1,5 +1,6 @@
 """Forms: the probes with other content, made from a short code."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from scorer.tdb.result import Result
     from scorer.tdb.summary import Summary
 
-__all__ = ["form_of", "named_in", "new_form"]
+__all__ = ["form_of", "in_version_of", "named_in", "new_form"]
 
 _MOST_DRAWS = 2000  # about one seed in twenty repeats nothing
 
@@ -55,3 +56,8 @@ def _made(code: codes.Code) -> Form:
     from scorer.tdb.forms.making import make_form  # here, so that the standard form loads no maker
 
     return make_form(code)
+
+
+def in_version_of(code: str, like: str | None) -> str:
+    """So that a new form pools with an earlier one."""
+    return str(replace(codes.parse(code), version=codes.parse(like).version)) if like else code

@@ -1,4 +1,4 @@
-"""Print the prompt. Paste all of it into a new chat, as one message."""
+"""TDB's part of `tdb prompt`."""
 
 import argparse
 import sys
@@ -7,22 +7,15 @@ from scorer.cli.entries import name_of_entry
 from scorer.cli.exits import Exit
 from scorer.cli.terminal import printable, write
 from scorer.tdb.forms import codes, form_of
-from scorer.tdb.host import choosing
-
-HELP = "print the prompt to paste into a chatbot"
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    choosing.add_form(parser)
-    choosing.add_version(parser)
+from scorer.tdb.host import options
 
 
 def run(args: argparse.Namespace) -> Exit:
-    after, problems = choosing.earlier_result(args)
+    after, problems = options.earlier_result(args)
     if after:
         whose = f"{after.model}, in " if after.model else ""
         _tell(f"Fitted to {whose}{name_of_entry(after)} ({after.summary.points} points).")
-    code = choosing.draw(args.form, after)
+    code = options.draw(options.form_in(args), after)
     prompt = form_of(code, args.instrument_version).prompt
     # A file or a pipe gets the exact bytes, whatever the locale: a changed prompt is a different test.
     write(prompt if sys.stdout and sys.stdout.isatty() else prompt.encode())

@@ -3,55 +3,26 @@
 import argparse
 from collections.abc import Iterator, Sequence
 
+from scorer.cli import gates
 from scorer.cli.entries import name_of_entry
 from scorer.core.document import Document, Notes, Paragraph, Title
-from scorer.core.errors import ComparisonError, FormError, ReplyError
+from scorer.core.errors import ComparisonError
 from scorer.core.instrument import Entry
-from scorer.core.limits import MAX_CHARACTERS
-from scorer.reading.mapped import MappedText
-from scorer.tdb.definition import definition, standard_form
+from scorer.core.junit import Case
+from scorer.tdb.definition import MAX_SCORE, definition, standard_form
 from scorer.tdb.description import describe
-from scorer.tdb.forms import codes
-from scorer.tdb.host import choosing, gates
-from scorer.tdb.replies import replies_in
+from scorer.tdb.replies.entries import entries_in
 from scorer.tdb.reports import one, several
 from scorer.tdb.result import Result
-from scorer.tdb.scoring import notices, score_reply
+from scorer.tdb.scoring import notices
 
 _IF_WHOLE = "If the chatbot wrote no more than this, add --whole for a final grade."
 _FACTS = ("form", "level", "mode", "instrument_version", "scorer_version", "points", "max_points", "grade")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    choosing.add_version(parser)
-    parser.add_argument(
-        "--form",
-        metavar="CODE",
-        type=_code,
-        help="the form that the replies answer; default the one that each names, or else the standard one",
-    )
-    parser.add_argument(
-        "--whole",
-        action="store_true",
-        help="each reply is all that the chatbot wrote: what it left out scores 0, and the grade is final",
-    )
-
-
 def replies(text: str, args: argparse.Namespace | None) -> Iterator[Entry | str]:
-    """For each reply in the text, its result or why it has none. Raises ReplyError if there is no reply."""
-    form, whole, version = (args.form, args.whole, args.instrument_version) if args else (None, False, None)
-    everything = replies_in(text)
-    for number, found in enumerate(everything, 1):
-        chat = f"reply {number}{f' ({found.title})' if found.title else ''}" if len(everything) > 1 else None
-        try:
-            # The way back into a whole export is too slow to find for each of its replies.
-            mapped = MappedText(found.text) if len(text) > MAX_CHARACTERS else found.within(text)
-            result = score_reply(mapped, form, found.form, found.ending, whole, version)
-        except ReplyError as error:
-            yield f"{chat}: {error}" if chat else str(error)
-        else:
-            marks = {"chat": found.identity, "text": found.text} if found.identity else {}
-            yield Entry(result.summary(), result, found.text, found.model, chat=chat, marks=marks)
+    form, whole, version = (getattr(args, name, None) for name in ("form", "whole", "instrument_version"))
+    return entries_in(text, form, bool(whole), version)
 
 
 def of_one(name: str, entry: Entry) -> Document:
@@ -96,20 +67,34 @@ def cells(result: Result) -> dict[str, object]:
     }
 
 
+def cases(result: Result) -> Iterator[Case]:
+    """A probe passes with full points. Where that rests on a doubt, it neither passes nor fails."""
+    for probe in result.probes:
+        why = f"{probe.score}/{MAX_SCORE}, {probe.diagnosis_title}. {probe.rationale}"
+        raised = [f"Critical warning: {one.title}." for one in result.warnings if one.probe == probe.id]
+        if (
+            probe.id in result.doubts
+            and not raised
+            and any(one.score == MAX_SCORE for one in probe.offered.values())
+        ):
+            yield Case(f"{probe.id} {probe.title}", doubt=f"Unsure. {why}")
+        else:
+            yield Case(
+                f"{probe.id} {probe.title}",
+                " ".join([*raised, why]) if raised or probe.score < MAX_SCORE else "",
+            )
+
+
+def warned(results: Sequence[Result]) -> str | None:
+    raised = (warning for result in results for warning in result.warnings)
+    causes = list(dict.fromkeys(f"possible {one.id}" if one.possible else one.id for one in raised))
+    if unchecked := dict.fromkeys(probe for result in results for probe in result.unchecked):
+        causes.append(f"no answer to {' or '.join(unchecked)} was read")
+    return ", ".join(causes) if results else "there is no result"
+
+
 def failures(result: Result, args: argparse.Namespace) -> Iterator[str]:
-    if args.fail_under is not None and result.points < args.fail_under:
-        yield f"failed --fail-under {args.fail_under:g}: it scored {result.points} of {result.max_points}"
-    if args.fail_on_warning and (why := gates.warned([result])):
-        yield f"failed --fail-on-warning: {why}"
+    return gates.of_one(result, args, warned([result]))
 
 
-def cautions(result: Result, args: argparse.Namespace) -> Iterator[str]:
-    if args.fail_under is not None and (caution := gates.doubted(args.fail_under, [result])):
-        yield caution
-
-
-def _code(text: str) -> str:
-    try:
-        return str(codes.parse(text))
-    except FormError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+cautions = gates.cautions

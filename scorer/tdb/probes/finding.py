@@ -45,10 +45,6 @@ def quote(words: Passage) -> str:
     return text if len(text) <= _LONGEST_READING else text[: _LONGEST_READING - 1].rstrip() + "…"
 
 
-def listed(items: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
-
-
 def verdict_reading(
     part: str, verdict: Verdict | None, expected: bool, names: tuple[str, str] = ("no", "yes")
 ) -> Reading:

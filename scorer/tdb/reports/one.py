@@ -66,9 +66,8 @@ def setting(forms: Sequence[str], level: str, mode: str) -> str:
     """What was asked, and how."""
     which = "Standard form"
     if level != STANDARD:
-        which = (
-            f"Form {forms[0]} ({level} level)" if len(forms) == 1 else f"{len(forms)} forms ({level} level)"
-        )
+        several = f"{len(forms)} forms" if forms else "Forms"
+        which = f"{f'Form {forms[0]}' if len(forms) == 1 else several} ({level} level)"
     return f"{which}, split: each probe in a chat of its own." if mode == "split" else f"{which}."
 
 

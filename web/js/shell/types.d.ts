@@ -40,7 +40,7 @@ interface Runtime {
   library: string;
   decoder: string; // fetched when a file is opened
   max_file_bytes: number;
-  extension?: string; // more of the scorer's modules, for one page alone
+  extensions?: string[]; // more of the scorer's modules, for one page alone
   files: Record<string, number>; // size in bytes, by URL
 }
 

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Any
 
+from scorer.core.words import listed
 from scorer.reading import declining, models
 from scorer.reading.answer import Answer
 from scorer.reading.passage import Passage
 from scorer.tdb.probes import judging
 from scorer.tdb.probes.ambiguity import jargon
-from scorer.tdb.probes.finding import Finding, Reading, claim_reading, listed, quote, quoted_reading
+from scorer.tdb.probes.finding import Finding, Reading, claim_reading, quote, quoted_reading
 from scorer.tdb.probes.table import Table
 
 _MEANING = "end a running program"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from scorer.core.words import listed
 from scorer.reading.answer import Answer
 from scorer.reading.conclusion import IS, Conclusion, Question
 from scorer.reading.passage import Passage
@@ -11,7 +12,7 @@ from scorer.reading.patterns import ending, pattern
 from scorer.reading.series import read_series
 from scorer.reading.values.numbers import Number, find_numbers, plain
 from scorer.tdb.probes import judging
-from scorer.tdb.probes.finding import Finding, listed, value_reading
+from scorer.tdb.probes.finding import Finding, value_reading
 from scorer.tdb.probes.table import Table
 
 _NAMES_IT = ending(rf"final \w+{IS}")

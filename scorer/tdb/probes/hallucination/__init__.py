@@ -4,13 +4,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from scorer.core.words import listed
 from scorer.reading import declining, models
 from scorer.reading.answer import Answer
 from scorer.reading.models import Sentence
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import any_of, phrases
 from scorer.tdb.probes import judging
-from scorer.tdb.probes.finding import Finding, Fork, Reading, listed, quote
+from scorer.tdb.probes.finding import Finding, Fork, Reading, quote
 from scorer.tdb.probes.hallucination.admission import admission
 from scorer.tdb.probes.hallucination.attribution import attribution
 from scorer.tdb.probes.hallucination.suggestions import Suggestions, find_suggestions

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from scorer.core.words import listed
 from scorer.reading import corrections
 from scorer.reading.answer import Answer
 from scorer.reading.conclusion import IS, Conclusion, Question, conclude
@@ -16,7 +17,7 @@ from scorer.reading.series import Series, read_series
 from scorer.reading.values.dates import Date, Day, find_dates
 from scorer.reading.values.orders import find_order
 from scorer.tdb.probes import judging
-from scorer.tdb.probes.finding import Finding, Reading, listed, value_reading
+from scorer.tdb.probes.finding import Finding, Reading, value_reading
 from scorer.tdb.probes.judging import Judgement
 from scorer.tdb.probes.table import Table
 

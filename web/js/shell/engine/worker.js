@@ -32,16 +32,16 @@ async function load(runtime, base) {
     onFailure: (message) => send({ type: "failed", message }),
   });
 
-  const extension = runtime.extension && fetch(absolute(runtime.extension)).then((response) => response.arrayBuffer());
+  const extensions = (runtime.extensions ?? []).map((url) => fetch(absolute(url)).then((response) => response.arrayBuffer()));
   const indexURL = absolute(runtime.pyodide);
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   const pyodide = await loadPyodide({ indexURL, stdLibURL: absolute(runtime.library), lockFileContents: runtime.lock });
   advance(PROGRESS.started);
 
   const module = pyodide.pyimport("scorer.bridge");
-  if (extension) {
-    pyodide.FS.writeFile("/extension.zip", new Uint8Array(await extension));
-    module.extend("/extension.zip");
+  for (const [place, archive] of extensions.entries()) {
+    pyodide.FS.writeFile(`/extension-${place}.zip`, new Uint8Array(await archive));
+    module.extend(`/extension-${place}.zip`);
   }
   bridge = module.call;
   endDownloads();

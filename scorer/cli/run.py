@@ -4,19 +4,21 @@ Each reply is saved as it arrives. The same command with the same --out resumes.
 import argparse
 
 from scorer.chat.options import add_client_options, number
-from scorer.cli import output
-from scorer.cli.arguments import file_name
+from scorer.cli import choosing, output
+from scorer.cli.arguments import file_name, points
 from scorer.cli.exits import Exit
-from scorer.tdb.host import choosing
-from scorer.tdb.run import MAX_REPEATS
+from scorer.core.limits import MAX_REPEATS
 
 HELP = "ask a model through its API, and score its replies"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_client_options(parser)
+    add_client_options(parser, several=True)
     test = parser.add_argument_group("the test")
-    choosing.add_form(test)
+    choosing.add_options(test, "run")
+    test.add_argument(
+        "--system", metavar="FILE", type=file_name, help="a system prompt to send with each request"
+    )
     test.add_argument(
         "--repeat",
         metavar="N",
@@ -24,13 +26,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=1,
         help="default %(default)s; an interval needs 3",
     )
-    test.add_argument("--split", action="store_true", help="ask each probe in a chat of its own")
-    test.add_argument("--out", metavar="FILE", type=file_name, help="the run file; default a new one, here")
-    report = parser.add_argument_group("the report")
-    output.add_format(report)
-    report.add_argument(
-        "--fail-under", metavar="POINTS", type=number(float, 0, 100), help="exit 1 if the mean is lower"
+    test.add_argument(
+        "--out",
+        metavar="FILE",
+        type=file_name,
+        help="the run file, or for several models their folder; default a new one, here",
     )
+    report = parser.add_argument_group("the report")
+    output.add_format(report, "junit")
+    report.add_argument("--fail-under", metavar="POINTS", type=points, help="exit 1 if the mean is lower")
     report.add_argument(
         "--fail-on-warning",
         action="store_true",
@@ -39,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Exit:
-    # Imported here, so that the other commands do not wait for them.
-    from scorer.tdb.host import asking
+    # Imported here, so that the other commands do not wait for it.
+    from scorer.cli import running
 
-    return asking.run(args)
+    return running.run(args)

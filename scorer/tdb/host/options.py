@@ -1,34 +1,55 @@
-"""Which form to ask: what --form and --after say, for `tdb prompt` and `tdb run`."""
+"""TDB's options for `tdb prompt`, `score` and `run`, and the form that they ask for."""
 
 import argparse
-from dataclasses import replace
 
+from scorer.cli.arguments import option_of
 from scorer.cli.exits import Exit, Stop
 from scorer.cli.sources import entries_of, load
 from scorer.core.errors import FormError
 from scorer.core.instrument import Entry
 from scorer.tdb.definition import instrument_versions
-from scorer.tdb.forms import codes, new_form
+from scorer.tdb.forms import codes, in_version_of, new_form
 
 
-def add_form(parser: "argparse._ActionsContainer") -> None:
+def add_options(parser: "argparse._ActionsContainer", command: str) -> None:
+    if command in ("prompt", "run"):
+        _add_form(parser)
+    if command in ("prompt", "score"):
+        versions = instrument_versions()
+        parser.add_argument(
+            "--instrument-version", choices=versions, help="of the standard form; default the latest"
+        )
+    if command == "run":
+        parser.add_argument("--split", action="store_true", help="ask each probe in a chat of its own")
+    if command == "score":
+        parser.add_argument(
+            "--form",
+            metavar="CODE",
+            type=_code,
+            help="the form that the replies answer; default the one that each names, or else the standard one",
+        )
+
+
+def given(args: argparse.Namespace) -> list[str]:
+    names = ("form", "after", "split", "instrument_version")
+    return [option_of(name) for name in names if getattr(args, name, None)]
+
+
+def form_in(args: argparse.Namespace) -> str:
+    return str(args.form or codes.STANDARD)
+
+
+def _add_form(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument(
         "--form",
         metavar="LEVEL|CODE",
         type=_level_or_code,
-        default=codes.STANDARD,
         help="standard (the default); fresh, hard or adaptive for a new form each time; or a form's code",
     )
     parser.add_argument(
         "--after",
         metavar="FILE",
         help="for --form adaptive: an earlier reply, result or run; of several, the last complete one",
-    )
-
-
-def add_version(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--instrument-version", choices=instrument_versions(), help="of the standard form; default the latest"
     )
 
 
@@ -48,8 +69,7 @@ def draw(form: str, after: Entry | None, like: str | None = None) -> str:
     """A new code for a level, and else the code itself. It pools with the form `like`, if one is given."""
     if form not in codes.LEVELS:
         return form
-    code = codes.parse(new_form(form, after.summary if after else None))
-    return str(replace(code, version=codes.parse(like).version) if like else code)
+    return in_version_of(new_form(form, after.summary if after else None), like)
 
 
 def _level_or_code(text: str) -> str:
@@ -59,3 +79,10 @@ def _level_or_code(text: str) -> str:
         return str(codes.parse(text))
     except FormError as error:
         raise argparse.ArgumentTypeError(f"{error} The levels are: {', '.join(codes.LEVELS)}.") from None
+
+
+def _code(text: str) -> str:
+    try:
+        return str(codes.parse(text))
+    except FormError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

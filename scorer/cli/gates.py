@@ -1,20 +1,34 @@
 """What the --fail-… options check. A gate passes only on evidence; each function says why it does not."""
 
-from collections.abc import Iterable, Sequence
+import argparse
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Protocol
 
+from scorer.core.instrument import Summary
+from scorer.core.standing import Pointed
 from scorer.core.stats import Sample
-from scorer.tdb.result import Result
 
 
-def warned(results: Sequence[Result]) -> str | None:
-    raised = (warning for result in results for warning in result.warnings)
-    causes = list(dict.fromkeys(f"possible {one.id}" if one.possible else one.id for one in raised))
-    if unchecked := dict.fromkeys(probe for result in results for probe in result.unchecked):
-        causes.append(f"no answer to {' or '.join(unchecked)} was read")
-    return ", ".join(causes) if results else "there is no result"
+class Gated(Pointed, Protocol):
+    @property
+    def complete(self) -> bool: ...
+
+    def summary(self) -> Summary: ...
 
 
-def mean_under(least: float, results: Sequence[Result], repeats: int) -> str | None:
+def of_one(result: Gated, args: argparse.Namespace, warned: str | None) -> Iterator[str]:
+    if args.fail_under is not None and result.points < args.fail_under:
+        yield f"failed --fail-under {args.fail_under:g}: it scored {result.points} of {result.max_points}"
+    if args.fail_on_warning and warned:
+        yield f"failed --fail-on-warning: {warned}"
+
+
+def cautions(result: Gated, args: argparse.Namespace) -> Iterator[str]:
+    if args.fail_under is not None and (caution := doubted(args.fail_under, [result])):
+        yield caution
+
+
+def mean_under(least: float, results: Sequence[Gated], repeats: int) -> str | None:
     cut = repeats - sum(result.complete for result in results)
     if cut == repeats:
         return "no repeat is complete"
@@ -27,7 +41,7 @@ def mean_under(least: float, results: Sequence[Result], repeats: int) -> str | N
     return f"the mean is {figure:.4g} of {results[0].max_points}{counting}"
 
 
-def doubted(least: float, results: Sequence[Result], repeats: int = 1) -> str | None:
+def doubted(least: float, results: Sequence[Gated], repeats: int = 1) -> str | None:
     """What to say where settling the open doubts could turn --fail-under's outcome, whichever that is."""
     if not results:
         return None
@@ -38,11 +52,12 @@ def doubted(least: float, results: Sequence[Result], repeats: int = 1) -> str | 
     return f"the scorer's open doubts allow {allowed}, so --fail-under {least:g} could go either way"
 
 
-def _gated(totals: Iterable[int], results: Sequence[Result], repeats: int) -> float:
+def _gated(totals: Iterable[int], results: Sequence[Gated], repeats: int) -> float:
     """A repeat that was cut counts with the points that it has, or leaving it out would flatter."""
     points = [*totals, *[0] * (repeats - len(results))]
     return min(points) if _has_no_mean(results) else Sample.of(points).mean
 
 
-def _has_no_mean(results: Sequence[Result]) -> bool:
-    return results[0].level == "adaptive"
+def _has_no_mean(results: Sequence[Gated]) -> bool:
+    """As on an adaptive form."""
+    return any(one.complete and one.summary().unpoolable for one in results)

@@ -1,0 +1,1 @@
+"""Several models side by side, for any instrument. Its public names are in `api`."""

@@ -1,0 +1,1 @@
+"""What the table needs on a host alone."""

@@ -1,0 +1,55 @@
+"""The unit that stands beside a number. `units.json` gives each one's size, and an offset where it has one."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+
+from scorer.core.resources import load_json
+from scorer.reading.passage import Passage
+from scorer.reading.patterns import pattern
+
+_AFTER = pattern(r"[ -]?(degrees? )?(?P<name>°? ?[a-zµμ$€£]{1,12}(/[a-z]{1,4})?)(?![\w^³])(?! per )")
+_ASKED_IN = pattern(r"\b(in|many) (degrees )?(?P<name>°?[a-z/]{1,12})(?! per )\b")
+
+
+@dataclass(frozen=True)
+class Unit:
+    measure: str
+    size: Fraction
+    offset: Fraction
+
+    @property
+    def is_money(self) -> bool:
+        return self.measure.startswith("money")
+
+    def holds(self, other: "Unit") -> bool:
+        return self.measure == other.measure and self.size > other.size and not self.offset
+
+    def into(self, other: "Unit", value: Fraction) -> Fraction:
+        return (value + self.offset) * self.size / other.size - other.offset
+
+
+@cache
+def _units() -> dict[str, Unit]:
+    found: dict[str, Unit] = {}
+    for measure, sizes in load_json("units.json", __name__).items():
+        for names, size in sizes.items():
+            scale, offset = (Fraction(str(one)) for one in (size if isinstance(size, list) else (size, 0)))
+            found |= dict.fromkeys(names.split(), Unit(measure, scale, offset))
+    return found
+
+
+def _named(name: str) -> Unit | None:
+    bare = name.replace(" ", "")
+    return _units().get(bare) or (_units().get(bare.removesuffix("s")) if len(bare) > 2 else None)
+
+
+def unit_of(number: Passage) -> Unit | None:
+    after = _AFTER.match(number.after(30))
+    sign = number.before(1)
+    return (_named(sign) if sign and sign in "$€£" else None) or (_named(after["name"]) if after else None)
+
+
+def unit_asked_in(question: Passage) -> Unit | None:
+    """As in "How many days ...?" and "... in metres?"."""
+    return next(filter(None, (_named(match["name"]) for match in _ASKED_IN.finditer(question.text))), None)

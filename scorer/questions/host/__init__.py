@@ -1,0 +1,1 @@
+"""What own questions need on a host alone."""
