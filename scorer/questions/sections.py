@@ -11,7 +11,7 @@ from scorer.reading.cleaning import characters, chat_page, json_text, reasoning
 from scorer.reading.mapped import MappedText
 
 _MARKUP = r"[ \t>#*_`|•+-]{0,12}"
-_CLOSES = r"(?![\d\w])[*_`]{0,3} ?(?:[:.)\]|–—=]|-(?!\w))?[*_`]{0,3}(?<!\d[.:](?=\d))"
+_CLOSES = r"(?![^\W_])[*_`]{0,3}(?:[.)\]]:?|\ ?(?:[:|–—=]|-(?!\w)))?[*_]{0,3}"
 # "Q3:", "**Question 3.**", "3. Q3)", "| Q3 |", "A3:" and "Q3-Q5:"
 _LABEL = re.compile(
     rf"""^{_MARKUP}(?:\d{{1,3}}[.)]\ {_MARKUP})?[\[(]?(?:(?:correction|update|answer)(?:\ to|\ for|:)?\ )?

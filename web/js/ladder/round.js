@@ -8,6 +8,7 @@ import { call, needed } from "../shell/page.js";
 import { copyButton } from "../shell/runs/copy-button.js";
 import { pasteBox } from "../shell/runs/paste-box.js";
 import { address } from "../shell/runs/places.js";
+import { folded, step } from "../shell/runs/steps.js";
 import { button, note } from "../shell/widgets.js";
 import { add, marking, placeOf, undoPlace } from "./sitting.js";
 
@@ -123,25 +124,5 @@ function asFile(file, about) {
   return [button("Download", save, { symbol: "download", about }), navigator.canShare?.({ files: [file] }) && button("Share", share, { symbol: "share", about })];
 }
 
-/**
- * @param {string[]} words Its title, and what to do.
- * @param {Child[]} content
- */
-function step([title, what], ...content) {
-  return html("li", { class: "step" }, html("h2", {}, title), html("p", {}, what), ...content);
-}
-
 /** @param {Child[]} content */
 const giving = (...content) => html("div", { class: "giving" }, ...content);
-
-/**
- * @param {string} title
- * @param {string} text
- */
-function folded(title, text) {
-  const box = html("textarea", { class: "prompt", rows: 10, readonly: true, translate: "no", "aria-label": title });
-  const element = html("details", {}, html("summary", {}, title), box);
-  // A long log is slow to lay out.
-  element.addEventListener("toggle", () => (box.value = text), { once: true });
-  return element;
-}

@@ -10,7 +10,7 @@ const STALE_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 export async function keepOffline() {
   await whenReady();
   try {
-    if (runtime.extension) navigator.serviceWorker.addEventListener("controllerchange", () => addThisPage().catch(() => {}));
+    if (runtime.extensions) navigator.serviceWorker.addEventListener("controllerchange", () => addThisPage().catch(() => {}));
     await registerOrUpdate();
   } catch {
     // Service workers may be missing, blocked or out of room. The page needs none of this to score.
@@ -23,7 +23,7 @@ async function addThisPage() {
   const inCopy = await Promise.all(files.map((url) => caches.match(url, { ignoreVary: true })));
   const askFor = (url = "") => fetch(url).then((response) => response.blob());
   // The worker fetched the page's own Python, so the page has no record of that.
-  await Promise.all([...files.filter((_, index) => !inCopy[index]), runtime.extension].map(askFor));
+  await Promise.all([...files.filter((_, index) => !inCopy[index]), ...(runtime.extensions ?? [])].map(askFor));
   // The page goes last, so that it is not there without its files.
   await askFor(location.pathname);
 }

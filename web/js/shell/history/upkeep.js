@@ -11,6 +11,8 @@ import { capitalised, counted } from "../words.js";
 import { changeHistory, HISTORY, takeIn } from "./saving.js";
 
 const PROBLEMS_SHOWN = 3;
+/** These have no page of their own name. */
+const ON_COMPARE = ["lineup", "questions"];
 
 /** @param {() => void} onSettled Takes the focus from a message that has gone. */
 export function setUpUpkeep(onSettled) {
@@ -99,5 +101,6 @@ export function runsIn(records) {
 
 /** @param {string} instrument Its id. */
 export function pageOf(instrument) {
-  return { name: capitalised(instrument), href: `${encodeURIComponent(instrument)}.html#runs` };
+  const page = ON_COMPARE.includes(instrument) ? "compare" : instrument;
+  return { name: capitalised(page), href: `${encodeURIComponent(page)}.html#runs` };
 }

@@ -28,7 +28,7 @@ export function dropTyped(start) {
  * @returns {() => void} Keeps them as they are now.
  */
 export function keepFields(form, key) {
-  const fields = () => [...form.querySelectorAll("input")];
+  const fields = () => [...form.querySelectorAll("input")].filter(({ type }) => type !== "hidden" && type !== "file");
   const isTicked = (/** @type {HTMLInputElement} */ { type }) => type === "checkbox" || type === "radio";
   const left = typed(key) ?? [];
   fields().forEach((field, place) => place in left && Object.assign(field, { [isTicked(field) ? "checked" : "value"]: left[place] }));
