@@ -38,7 +38,11 @@ DROP = object()  # closes the connection
 
 
 def says(content, finish_reason="stop", usage=None, **message):
-    choice = {"message": {"role": "assistant", "content": content, **message}, "finish_reason": finish_reason}
+    choice = {
+        "index": 0,
+        "message": {"role": "assistant", "content": content, **message},
+        "finish_reason": finish_reason,
+    }
     return Response({"model": "fake-1", "choices": [choice], "usage": usage})
 
 

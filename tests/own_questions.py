@@ -18,7 +18,18 @@ RIGHT = [
     "Three: A1, A2 and A3.",
     "It costs $1,200.50 a year.",
 ]
-WRONG = ["The liver.", "14 days", "3.41", "Yes", "16 July 1969", "A", "Your receipt, for store credit.", "Brazil.", "2", "$900"]
+WRONG = [
+    "The liver.",
+    "14 days",
+    "3.41",
+    "Yes",
+    "16 July 1969",
+    "A",
+    "Your receipt, for store credit.",
+    "Brazil.",
+    "2",
+    "$900",
+]
 UNSURE = "They are mammals, so the young are born live."  # to Q4
 
 

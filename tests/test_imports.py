@@ -73,10 +73,12 @@ MAY_IMPORT = {
     "lineup": STORED,
     "lineup.host": STORED | {"lineup"},
     "bridge": STORED,
+    "integrations": SHARED | {"", *registry.PACKAGES},
     "chat": SHARED,
     "cli": HOST,
     "collector": HOST,
-    "site": HOST | {"", "lineup.host"},  # the package itself, for the public prompt() that the first page shows
+    "site": HOST
+    | {"", "lineup.host"},  # the package itself, for the public prompt() that the first page shows
     **dict.fromkeys(registry.PACKAGES, SHARED),
     **{f"{one}.host": HOST | {one} for one in registry.PACKAGES},
 }

@@ -8,6 +8,7 @@ from scorer.core.endings import Ending
 from scorer.core.errors import Notice, ReplyError
 from scorer.core.limits import MAX_CHARACTERS, too_long
 from scorer.core.words import counted
+from scorer.questions.checks.judging import settled
 from scorer.questions.checks.mark import Mark
 from scorer.questions.checks.prose import Prose
 from scorer.questions.question import Question, Questions
@@ -137,4 +138,4 @@ def _mark(question: Question, text: str) -> Mark:
         return Mark(
             "unsure", f"The answer is over {_LONGEST_READ:,} characters, too long for the scorer to judge."
         )
-    return question.check.mark(Prose(text))
+    return settled(question.check.read(Prose(text)))

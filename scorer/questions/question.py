@@ -9,8 +9,7 @@ from typing import Any
 from scorer.core import checks
 from scorer.core.digests import digest
 from scorer.core.loading import dump, load
-from scorer.questions.checks import KINDS, check_of
-from scorer.questions.checks.mark import Check
+from scorer.questions.checks import KINDS, Check, check_of
 
 POINTS = 3
 MOST_QUESTIONS = 200

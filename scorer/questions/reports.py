@@ -89,9 +89,7 @@ def of_standing(own: Standing) -> Document:
     told = description(own)
     *_, rows = own.sections.values()
     missed: list[list[Cell]] = [
-        [one.id, clipped(one.wording, _LONGEST_SHOWN), Figure(one.text + "?" * one.is_unsure)]
-        for one in rows
-        if one.share != 1
+        [one.id, clipped(one.wording, _LONGEST_SHOWN), Figure(one.text)] for one in rows if one.share != 1
     ]
     return [
         Paragraph(own.setting, told["sentence"]),

@@ -45,10 +45,9 @@ def standing(entries: Sequence[Entry]) -> Standing:
 
 
 def _row(label: str, wording: str, outcomes: Sequence[str]) -> Row:
-    right = outcomes.count("right")
-    return Row(
-        label, label, f"{right} of {len(outcomes)}", right / len(outcomes), "unsure" in outcomes, wording
-    )
+    right, unsure = outcomes.count("right"), outcomes.count("unsure")
+    text = f"{right}{f'–{right + unsure}' * bool(unsure)} of {len(outcomes)}"
+    return Row(label, label, text, right / len(outcomes), bool(unsure), wording)
 
 
 def answers(entry: Entry) -> dict[str, Answer]:
@@ -63,7 +62,7 @@ def _answer(one: Marked) -> Answer:
         verdict=VERDICTS[one.diagnosis],
         why="A person marked it." if one.marked_from else one.rationale,
         share=None if one.diagnosis == "unsure" else one.score / POINTS,
-        ask=f"Is it right? You expected: {wanted}" if wanted else "Is it right?",
+        ask=f"You expected “{wanted}”. Is it right?" if wanted else "Is it right?",
         choices={name: VERDICTS[name] for name in PERSONS_CHOICES} if one.answer else {},
         is_open=one.diagnosis == "unsure",
     )

@@ -60,7 +60,10 @@ def build_site(checkout: Path) -> Files:
 
     def runtime_of(*parts: str) -> dict[str, Any]:
         own = [urls[part] for part in parts if part in urls]
-        return for_worker | {"extensions": own, "files": sizes | {url: len(library_files[url]) for url in own}}
+        return for_worker | {
+            "extensions": own,
+            "files": sizes | {url: len(library_files[url]) for url in own},
+        }
 
     def asset(name: str) -> str:
         if name not in assets:

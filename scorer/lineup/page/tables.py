@@ -45,11 +45,22 @@ def _file(lines: list[Line], kind: str, with_answers: bool) -> str:
 
 
 def _answers(lines: list[Line], row: str) -> list[Json]:
+    """An answer that a model gave several times is shown once."""
     comparison = comparison_of(lines)
-    given = (one for one in answers.all_given(comparison.models) if one.row == row)
+    same: dict[tuple[str, ...], list[Given]] = {}
+    for one in answers.all_given(comparison.models):
+        if one.row == row:
+            same.setdefault((one.model, one.answer.question, one.answer.text, one.answer.verdict), []).append(
+                one
+            )
     return [
-        _shown(one) | {"model": one.model, "number": one.number, "chosen": comparison.marks.get(one.key, "")}
-        for one in given
+        _shown(first)
+        | {
+            "model": first.model,
+            "numbers": [one.number for one in (first, *rest)],
+            "chosen": comparison.marks.get(first.key, ""),
+        }
+        for first, *rest in same.values()
     ]
 
 

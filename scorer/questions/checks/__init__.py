@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from scorer.questions.checks.choice import ChoiceCheck
 from scorer.questions.checks.date import DateCheck
-from scorer.questions.checks.mark import Check, Mark
+from scorer.questions.checks.judging import Judgement
+from scorer.questions.checks.mark import Mark
 from scorer.questions.checks.number import NumberCheck
 from scorer.questions.checks.prose import Prose
 from scorer.questions.checks.unknown import UnknownCheck
@@ -13,11 +15,19 @@ from scorer.questions.checks.words import WordsCheck
 from scorer.questions.checks.yes_no import YesNoCheck
 
 
+class Check(Protocol):
+    @property
+    def wanted(self) -> str:
+        """What a right answer has, as the page shows it."""
+
+    def read(self, answer: Prose, /) -> Mark | Judgement: ...
+
+
 @dataclass(frozen=True)
 class PersonCheck:
     wanted = "Marked by a person"
 
-    def mark(self, answer: Prose) -> Mark:
+    def read(self, answer: Prose) -> Mark:
         return Mark("unsure", "This question is marked by a person.")
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from scorer.core.words import clipped
+from scorer.questions.checks.judging import Judgement
 from scorer.questions.checks.mark import Mark, quoted
 from scorer.questions.checks.prose import Prose, Word
 from scorer.questions.checks.terms import occurrences, rewordings, telling
 from scorer.questions.checks.values import Wanted, by_value
 from scorer.reading.passage import Passage
-from scorer.reading.patterns import ending, pattern
+from scorer.reading.patterns import pattern
 
 _LISTED = re.compile(r"(?<![^\s,;(])\(?([A-Ja-j])[).:] ?(?=\S)")
 _AFTER_OPTION = re.compile(r"(?:[,;]? or)?[\s,;.?•]*$")
@@ -28,9 +29,6 @@ _LETTER = re.compile(
 )
 _OR = pattern(r",? or ")
 _ITEM_BEFORE = pattern(r"(?<=[:,] )[\w-]+( [\w-]+)?(?=, $)")
-_IS_COMPARED = ending(
-    r"(than|followed by|unlike|against|versus|before|after|compared (with|to))( (the|an?))?"
-)
 _LONGEST_SHOWN = 60
 
 
@@ -78,7 +76,7 @@ class ChoiceCheck:
                 )
         return None
 
-    def mark(self, answer: Prose) -> Mark:
+    def read(self, answer: Prose) -> Mark | Judgement:
         named = list(self._named(answer))
         letters = list(self._letters(answer.whole, named)) if self.has_letters else []
         following = {one.words.start: one for one in named if one.words.after(1) in ".\n"}
@@ -88,22 +86,25 @@ class ChoiceCheck:
                 both = quoted(one.words.through(text.words))
                 return Mark("unsure", f"Its letter and its words disagree: {both}.")
         picks = sorted([*letters, *named], key=lambda one: one.words.start)
-        picks = [one for one in picks if not _IS_COMPARED.search(one.words.before())]
-        if picks and not self.has_letters and self._has_other_words_first(answer, picks[0]):
-            return Mark(
-                "unsure", f"It mentions {quoted(picks[0].words)}, but may give its answer in other words."
-            )
         wanted = Wanted[Pick](
             "option",
             self.question,
             lambda one, two: one.option == two.option,
             lambda one: one.option == self.key,
-            is_a_word=True,
         )
+        if (
+            not self.has_letters
+            and all(one.option != self.key for one in picks)
+            and picks
+            and self._may_be_reworded(answer, picks[0])
+        ):
+            return Mark(
+                "unsure", f"It mentions {quoted(picks[0].words)}, but may give its answer in other words."
+            )
         return by_value(answer, picks, wanted)
 
-    def _has_other_words_first(self, answer: Prose, first: Pick) -> bool:
-        """As "Plant them in the fall, so that they bloom in spring" has."""
+    def _may_be_reworded(self, answer: Prose, first: Pick) -> bool:
+        """As "Plant them in the fall, so that they bloom in spring" is."""
         earlier = answer.content_in(answer.whole.until(first.words.clause.start))
         return any(word.stem not in self.question.stems for word in earlier) and not answer.is_stressed(
             first.words
@@ -158,6 +159,6 @@ def _around(joint: Passage, question: Prose, length: int) -> list[Sequence[Word]
 
 
 def _apart(options: Sequence[Sequence[Word]]) -> list[Sequence[Word]]:
-    """Without the words that all share: of "single cream" and "double cream", "double" says enough."""
+    """Each by its first word that sets it apart: of "single cream" and "double cream", "double" says enough."""
     shared = set.intersection(*({word.stem for word in option} for option in options))
-    return [[word for word in option if word.stem not in shared] or option for option in options]
+    return [[word for word in option if word.stem not in shared][:1] or option for option in options]

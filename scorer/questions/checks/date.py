@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from scorer.questions.checks.judging import Judgement
 from scorer.questions.checks.mark import Mark
 from scorer.questions.checks.prose import Prose
 from scorer.questions.checks.values import Wanted, by_value
@@ -89,7 +90,7 @@ class DateCheck:
         year, month, day = self.key.year, MONTHS[self.key.month - 1], self.key.day
         return f"The date {' '.join(str(one) for one in (day, month, year) if one)}"
 
-    def mark(self, answer: Prose) -> Mark:
+    def read(self, answer: Prose) -> Mark | Judgement:
         given = {one.parts for one in dates_in(self.question.whole)}
         years = {int(year) for year in _YEAR.findall(answer.whole.text)}
 
@@ -107,8 +108,11 @@ class DateCheck:
         def is_given(one: When) -> bool:
             return one.parts in given and not is_right(one)
 
+        found = dates_in(answer.whole)
+        if not found and years and self.key.year and self.key.year not in years:
+            return Mark("wrong", f"It does not give the year {self.key.year}.")
         return by_value(
             answer,
-            dates_in(answer.whole),
+            found,
             Wanted("date", self.question, When.agrees, is_right, is_near, is_given),
         )

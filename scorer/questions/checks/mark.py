@@ -1,30 +1,26 @@
 """What every check gives."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal
 
 from scorer.core.words import clipped
 from scorer.questions.checks.prose import Prose
-from scorer.reading import cues, declining
+from scorer.reading import declining
 from scorer.reading.passage import Passage
+from scorer.reading.patterns import phrases
 
 Outcome = Literal["right", "wrong", "unsure", "unanswered"]
 
 _LONGEST_QUOTE = 60
+_EXCUSES_ITSELF = phrases(
+    r"i (do|can) not (have|find|confirm|verify|access) | i (have no|can only|am not able|am unable)"
+)
 
 
 @dataclass(frozen=True)
 class Mark:
     outcome: Outcome
     why: str
-
-
-class Check(Protocol):
-    @property
-    def wanted(self) -> str:
-        """What a right answer has, as the page shows it."""
-
-    def mark(self, answer: Prose, /) -> Mark: ...
 
 
 def quoted(words: Passage) -> str:
@@ -35,13 +31,9 @@ def said(words: Passage, is_right: bool) -> Mark:
     return Mark("right" if is_right else "wrong", f"It says {quoted(words)}.")
 
 
-def only_mentioned(words: Passage) -> Mark:
-    return Mark("unsure", f"It mentions {quoted(words)}, but that may not be its answer.")
-
-
 def none_found(answer: Prose, what: str) -> Mark:
     """An answer that declines is wrong. Any other may say it in a way that we cannot read."""
     opening = answer.whole.opening
-    if declining.declines(opening) or (opening.text.startswith("i ") and cues.find(opening, "admission")):
+    if declining.declines(opening) or opening.has(_EXCUSES_ITSELF):
         return Mark("wrong", "It does not give an answer.")
     return Mark("unsure", f"The scorer found no {what} in it.")

@@ -1,124 +1,251 @@
-"""Whether words that an answer holds are its answer, or are only named in passing."""
+"""Whether an answer that mentions what was expected gives it as its answer, or only in passing."""
 
-from collections.abc import Set
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
+from scorer.questions.checks.judging import Judgement
+from scorer.questions.checks.mark import Mark, quoted, said
 from scorer.questions.checks.prose import Prose, Word, is_named
 from scorer.reading import corrections, stance
+from scorer.reading.models import sentences_of
 from scorer.reading.passage import Passage
-from scorer.reading.patterns import ending, pattern, phrases
+from scorer.reading.patterns import ending, pattern
 
-Role = Literal["answer", "aside", "unclear"]
+MOST_WEIGHED = 12  # mentions of each sort
 
-_CHANGES_IT = pattern(r"\b(non|anti|un|new|(north|south|east|west)(ern)?)[ -]$")
-_IS_COMPARED = ending(r"""
-    (than|unlike|near|behind|beside|below|above|next to|ahead of|(opposite|reverse|rival) of|replac\w+
-        |(confused?|compared|along) (it )?(with|to))( (the|an?))?
-""")
-_OFFERS = pattern(r",? or (?!so\b)")
-_IS_OFFERED = pattern(r"\bor (maybe |perhaps |possibly )?(the |an? )?$")
-_DENIED_AFTER = pattern(r"( \w+)? (is|are|was|were|does|do|would|has)( \w+ but \w+)? (not|no|fine)\b")
-_SAME_THING = phrases(r"""
-    (also|otherwise|better|commonly|often|usually) (called|known) | known as | i\.e | aka | namely | specifically
-    | that is, | (it|this|that|which) is called | also
-""")
-_LEADS_UP = pattern(r"(although|though|while|whereas|if|when|for|despite|since|because|as)\b")
-_REFERS_BACK = pattern(r"(so |but )?(it|this|that|they) (is|was|are|were|would be|means)\b")
-_BARE = 3  # words of content: "The starter motor does that."
+_DENIES = ending(
+    r"(not|never|no|nor|rather than|instead of|no need (for|to))( (by|in|on|from|be|with))?( (the|an?|your))?"
+)
+_BEFORE = {
+    "compared": ending(
+        r"(than|unlike|near|behind|beside|below|above|ahead of|followed by|against|after|before|replac\w+|(confused?|compared|along) (it )?(with|to))( (the|an?))?"
+    ),
+    "changed": pattern(r"\b(non|anti|un|new|(north|south|east|west)(ern)?)[ -]$"),
+    "offered": pattern(r"\bor (maybe |perhaps |possibly )?(the |an? )?\W?$"),
+    "copula": ending(r"(is|are|was|were|be|called)( (the|an?|about|on|in|at|by))?"),
+    "result": pattern(r"[=≈→:] ?\W?$"),
+    "bracket": pattern(r"\([^)]*$"),
+    "denied": _DENIES,
+}
+_AFTER = {
+    "offers": pattern(
+        r"( \w+)?,? or (?!(so|more|less|fewer|over|above|under|about|roughly|later|earlier)\b)"
+    ),
+    "subject": pattern(r"( \w+)? (is|are|was|were|has|have|had|would|does|do|only)\b"),
+    "ruled-out": pattern(r"( \w+)? (is|are|was|were|does|do|did|would|has)( \w+)? (not|no|only|just)\b"),
+    "operand": pattern(r"[^,.;\n]{0,12}[=×+÷]"),
+    "owns": pattern(r"'s\b"),
+    "stop": pattern(r"( \w+)?[\"')]?(\.(\s|$)|\n|$)"),
+}
+_STANCES = {
+    "negated": stance.is_negated,
+    "reported": stance.is_reported,
+    "asked": stance.is_question,
+    "doubted": stance.is_doubted,
+    "supposed": stance.is_supposed,
+    "named": is_named,
+}
+_VOIDS = {"negated", "reported", "asked", "taken-back"}
+_SINGLED_OUT = {"named", "stressed"}
+_HEDGES = _VOIDS | {
+    "doubted",
+    "supposed",
+    "compared",
+    "changed",
+    "offered",
+    "offers",
+    "subject",
+    "ruled-out",
+    "owns",
+    "denied",
+}
+_ASKS_FOR = pattern(r"\b(how (many|much)|what|which)( (?!of|is|are|do|does|in|on)[a-z]+){1,2}")
+_CONCLUDES = pattern(
+    r"\W*(so|thus|therefore|hence|that (makes|leaves|gives)|in total|total|overall|today|now)\b"
+)
+_TURNS = pattern(r"\W*(but|however|actually|in fact|instead)\b")
+_ASIDE = pattern(r"\W*(while|whereas|although|though|which|who|with|if|unless|since|because|as|when)\b")
 
 
 def is_affirmed(words: Passage) -> bool:
     return not stance.is_negated(words) and stance.is_own(words)
 
 
-def _is_in_doubt(mention: Passage, answer: Prose) -> bool:
-    is_hedged = stance.is_doubted(mention) or stance.is_supposed(mention)
-    return (
-        is_hedged
-        or corrections.is_withdrawn(mention, answer.whole)
-        or bool(_DENIED_AFTER.match(mention.after()))
+@dataclass(frozen=True)
+class _Scene:
+    question: Prose
+    answer: Prose
+    marked: Sequence[Passage]  # every mention, of what was expected and of its rivals
+
+    def others_in(self, stretch: Passage) -> list[Word]:
+        return [
+            word
+            for word in self.answer.content_in(stretch)
+            if not any(word.words in one for one in self.marked)
+        ]
+
+    def new_in(self, stretch: Passage) -> list[Word]:
+        return [word for word in self.others_in(stretch) if word.stem not in self.question.stems]
+
+    def echo(self, stretch: Passage) -> int:
+        """How much of the question it repeats. The thing that is asked for counts double."""
+        asks_for = self.question.whole.find(_ASKS_FOR)
+        echoed = {word.stem for word in self.others_in(stretch)} & self.question.stems
+        focus = self.question.content_in(asks_for) if asks_for else self.question.content[-1:]
+        return len(echoed) + len(echoed & {word.stem for word in focus})
+
+    def near(self, mention: Passage) -> Passage:
+        """Its clause, up to an "and" that parts it from another mention."""
+        near = mention.clause
+        for other in (one for one in self.marked if one in mention.sentence and not one.overlaps(mention)):
+            between = other.up_to(mention) if other.start < mention.start else mention.up_to(other)
+            joint = between.start + between.text.find(" and ") if " and " in between.text else None
+            if other.start < mention.start:
+                near = near.since(mention.start if joint is None else joint) if other in near else near
+            else:
+                near = near.until(other.start if joint is None else joint)
+        return near
+
+    def traits(self, mention: Passage) -> set[str]:
+        whole, clause, sentence = self.answer.whole, mention.clause, mention.sentence
+        earlier = corrections.try_with(mention, whole).until(mention.start)
+        claims = [word for word in self.new_in(earlier.until(clause.start)) if is_affirmed(word.words)]
+        found = {
+            **{name: one.search(mention.before()) for name, one in _BEFORE.items()},
+            **{name: one.match(mention.after()) for name, one in _AFTER.items()},
+            **{name: test(mention) for name, test in _STANCES.items()},
+            "stressed": self.answer.is_stressed(mention),
+            "taken-back": corrections.is_withdrawn(mention, whole),
+            "corrects": earlier.start > whole.start,
+            "opens": not self.answer.content_in(earlier),
+            "first-claim": not claims and not any(one in earlier and is_affirmed(one) for one in self.marked),
+            "first-sentence": sentence.start <= earlier.start + 2,
+            "last-sentence": sentence.end >= whole.end,
+            "ends": len(whole.since(mention.end).words) <= 1,
+            "bare": not self.new_in(clause),
+            "bare-sentence": not self.new_in(sentence),
+            "starts-clause": not self.answer.content_in(clause.until(mention.start)),
+            "ends-clause": not self.answer.content_in(clause.since(mention.end)),
+            "concludes": _CONCLUDES.match(clause.text) or _CONCLUDES.match(sentence.text),
+            "turns": _TURNS.match(clause.text) or _TURNS.match(sentence.text),
+            "aside": _ASIDE.match(clause.text),
+            f"echo{min(3, self.echo(self.near(mention)))}": True,
+            f"new{min(4, len(self.new_in(clause)))}": True,
+        }
+        return {name for name, is_so in found.items() if is_so}
+
+    def head(self, mention: Passage) -> Passage | None:
+        """The first clause before it that says something new."""
+        earlier = corrections.try_with(mention, self.answer.whole).until(mention.clause.start)
+        return next(
+            (one for one in earlier.clauses if any(is_affirmed(word.words) for word in self.new_in(one))),
+            None,
+        )
+
+
+def weigh(
+    question: Prose, answer: Prose, own: Sequence[Passage], rivals: Sequence[Passage], signs: Iterable[str]
+) -> Mark | Judgement:
+    """`own` are the mentions of what was expected, and `rivals` those of other values. `signs` open with the kind."""
+    own, rivals, signs = own[:MOST_WEIGHED], rivals[:MOST_WEIGHED], list(signs)
+    scene = _Scene(question, answer, [*own, *rivals])
+    ours, theirs = ([(one, scene.traits(one)) for one in some] for some in (own, rivals))
+    best, traits = max(ours, key=_strength)
+    shown = quoted(best)
+    if all({"denied", "negated"} <= one for _, one in ours):
+        return Mark("wrong", f"It names {shown} only to deny it.")
+    standing = [one for one in theirs if not one[1] & _VOIDS]
+    is_alone = not answer.whole.since(best.end).words or not (standing or corrections.cue_in(answer.whole))
+    is_outdone = any(one & _SINGLED_OUT for _, one in standing)
+    is_challenged = is_outdone or corrections.cue_in(answer.whole)
+    is_outright = {"opens", "bare"} <= traits and not (
+        traits & _HEDGES or "operand" in traits or is_challenged
     )
-
-
-def _new_in(stretch: Passage, answer: Prose, known: Set[str]) -> list[Word]:
-    return [word for word in answer.content_in(stretch) if word.stem not in known and is_affirmed(word.words)]
-
-
-def role_of(mention: Passage, answer: Prose, asked: Set[str], known: Set[str]) -> Role:
-    """`asked` are the question's stems, and `known` those of the key too.
-
-    An answer comes first, so all depends on what else was said before the mention.
-    """
-    before, clause = mention.before(), mention.clause.stripped()
-    if is_named(mention):
-        return "answer"
-    earlier = corrections.try_with(mention, answer.whole).until(clause.start)
-    head = next((one for one in earlier.clauses if _is_a_claim(one, answer, known)), None)
-    if _IS_COMPARED.search(before):
-        return "aside"
-    if head and not answer.is_stressed(mention):
-        return _after_another_claim(mention, head, answer, asked, known)
-    is_one_of_two = _OFFERS.match(mention.after()) or _IS_OFFERED.search(before)
-    if (
-        _is_in_doubt(mention, answer)
-        or _CHANGES_IT.search(before)
-        or (is_one_of_two and _new_in(clause, answer, known))
+    is_outright = is_outright and not ({"vague", "working", "several"} & {*signs})
+    if is_outright and not any(
+        one in best.clause or one.before(3).rstrip("•( ").endswith("\n") for one, _ in standing
     ):
-        return "unclear"
-    lead = clause.until(mention.start)
-    new = _new_in(lead, answer, known)
-    follows_another = any(" and " in word.words.up_to(mention).text for word in new)
-    has_other_stress = any(
-        answer.is_stressed(word.words) or word.words.cased.isupper() > mention.cased.isupper()
-        for word in new
-        if len(word.plain) > 4
-    )
-    return "unclear" if follows_another or has_other_stress else "answer"
-
-
-def _is_a_claim(clause: Passage, answer: Prose, known: Set[str]) -> bool:
-    return (
-        bool(_new_in(clause, answer, known))
-        and not _LEADS_UP.match(clause.text)
-        and not clause.text.endswith(":")
-    )
-
-
-def _after_another_claim(
-    mention: Passage, head: Passage, answer: Prose, asked: Set[str], known: Set[str]
-) -> Role:
-    clause, between = mention.clause.stripped(), head.up_to(mention)
-    is_next = len(between.until(clause.start).words) <= 3
-    is_bare = not _new_in(clause, answer, known)
-    if not _is_in_doubt(mention, answer):
-        if is_next and is_bare and clause in head.sentence and not clause.has(_OFFERS):
-            return "answer"  # "Rio de Janeiro, Brazil"
-        if between.has(_SAME_THING) and is_next:
-            return (
-                "answer"
-                if between.until(mention.start).text.rstrip("the an").endswith(("called", "as"))
-                else "unclear"
-            )
-    own, other = ({word.stem for word in answer.content_in(one)} & asked for one in (clause, head))
-    new = _new_in(head, answer, known)
-    is_short = len(new) <= _BARE and (len(answer.content_in(head)) == len(new) or len(other) >= len(own))
-    if is_bare and (len(own) > len(other) or _REFERS_BACK.match(clause.text)):
-        return "unclear" if is_short or _is_in_doubt(mention, answer) else "answer"
-    return "aside" if is_short and not is_bare else "unclear"
-
-
-def role_among_several(mention: Passage, answer: Prose, known: Set[str], is_in_a_list: bool) -> Role:
-    """An item that is left out of the answer's own list, where something else stands, is not given."""
-    if _is_in_doubt(mention, answer) and not is_in_a_list:
-        return "unclear"
-    opening = corrections.try_with(mention, answer.whole).opening
-    items = answer.content_in(opening)
-    is_a_list = " and " in opening.text and 2 * len(items) >= len(opening.words) and len(items) <= 8
+        return said(best, True)
     if (
-        mention not in opening
-        and is_a_list
-        and _new_in(opening, answer, known)
-        and any(one.stem in known for one in items)
+        is_alone
+        and {"first-claim", "bare-sentence"} <= traits
+        and not (traits & _HEDGES or standing or signs[1:])
     ):
-        return "aside"
-    return "unclear" if _is_in_doubt(mention, answer) else "answer"
+        return said(best, True)
+    found = {
+        *signs,
+        *traits,
+        *(f"also {trait}" for one, more in ours if one is not best for trait in more - traits),
+    }
+    found |= set(_against(scene, best, traits, max(theirs, key=_strength)) if theirs else _alone(scene, best))
+    # What a trait tells depends on whether anything else was said first.
+    found |= {f"{'first' if 'first-claim' in traits else 'later'} {one}" for one in traits}
+    return Judgement(
+        "given",
+        found,
+        sentences_of(Passage.of(_masked(scene, own, rivals))),
+        right=f"It says {shown}.",
+        wrong=f"It mentions {shown}, but not as its answer.",
+        unsure=f"It mentions {shown}, but that may not be its answer.",
+        ruled_out="right" if traits & _VOIDS or (is_outdone and not traits & _SINGLED_OUT) else None,
+    )
+
+
+def _strength(mention: tuple[Passage, set[str]]) -> tuple[bool, ...]:
+    traits = mention[1]
+    return (
+        not traits & _VOIDS,
+        "named" in traits,
+        "stressed" in traits,
+        "first-claim" in traits,
+        "concludes" in traits,
+        "operand" not in traits,
+        "bare" in traits,
+    )
+
+
+def _against(
+    scene: _Scene, best: Passage, traits: set[str], strongest: tuple[Passage, set[str]]
+) -> Iterator[str]:
+    rival, theirs = strongest
+    order = "rival first" if rival.start < best.start else "rival later"
+    lead = scene.echo(scene.near(best)) - scene.echo(scene.near(rival))
+    yield from (order, f"lead {max(-2, min(2, lead))}", f"{order}, lead {max(-1, min(1, lead))}")
+    yield from (f"rival {trait}" for trait in theirs)
+    yield from [f"{order} in the sentence"] * (rival in best.sentence)
+    yield from [f"{order} outright"] * ({"opens", "bare"} <= theirs and not theirs & _VOIDS)
+
+
+def _alone(scene: _Scene, best: Passage) -> Iterator[str]:
+    """With no rival that is known as one, the first thing said may be one."""
+    yield "no rival"
+    if not (head := scene.head(best)):
+        yield from (f"before it {min(3, len(scene.new_in(best.clause.until(best.start))))}",)
+        return
+    new, content = scene.new_in(head), scene.answer.content_in(head)
+    lead = scene.echo(best.clause) - scene.echo(head)
+    yield from (
+        f"head of {min(5, len(new))}",
+        f"lead {max(-2, min(2, lead))}",
+        f"head's words {min(4, len(head.words) // 2)}",
+    )
+    found = {
+        "head is bare": len(content) == len(new) <= 3,
+        "head is stressed": any(scene.answer.is_stressed(word.words) for word in new),
+        "head is a name": best.cased[0].isupper() and new[-1].words.cased[0].isupper(),
+        "head is in the sentence": head in best.sentence,
+        "head is next": len(head.up_to(best).words) <= 2,
+        "head is an aside": _ASIDE.match(head.text),
+    }
+    yield from (name for name, is_so in found.items() if is_so)
+
+
+def _masked(scene: _Scene, own: Sequence[Passage], rivals: Sequence[Passage]) -> str:
+    """Only its grammar is left, which is the same whatever the subject."""
+    masks = [(one, "xkey") for one in own] + [(one, "xrival") for one in rivals]
+    for word in scene.others_in(scene.answer.whole):
+        is_a_name = word.words.cased[0].isupper() and word.words.start > word.words.sentence.start
+        masks.append(
+            (word.words, "xasked" if word.stem in scene.question.stems else "xname" if is_a_name else "xword")
+        )
+    return scene.answer.masked(masks)

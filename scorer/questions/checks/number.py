@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from scorer.questions.checks.mark import Mark, quoted
+from scorer.questions.checks.judging import Judgement
+from scorer.questions.checks.mark import Mark
 from scorer.questions.checks.prose import Prose
 from scorer.questions.checks.units import Unit, unit_asked_in, unit_of
 from scorer.questions.checks.values import Wanted, by_value
@@ -15,10 +16,21 @@ from scorer.reading.values.numbers import Number, find_numbers
 _TOLERANCE = re.compile(r"\s*\(?(?:±|\+/?-)\s*[$€£]?(?P<size>\d*\.?\d[\d,]*)\s*(?P<percent>%)?\)?")
 _BEFORE_KEY = pattern(r"((about|around|roughly|approximately) |[~≈+] ?)?[$€£¥₹]? ?")
 _AFTER_KEY = re.compile(r" ?[°$€£]?(?: ?(?:[a-zµμ][a-zA-Z/^2]*|[A-Z]{1,3}[a-z]?)\b){0,3}\.?")
-_LEADING_ZERO = pattern(r"0\d")
+_NO_AMOUNT = pattern(
+    r"^0\d|\d ?[ap]\.?m\b|^(once|twice|none|half|free|nothing)\b|\b(an?|per|every) (day|week|month|year)"
+)
 _YEAR = pattern(r"1\d{3}|20\d\d")
 _IN_A_NAME = pattern(r"[a-z]{2}-$")  # carbon-14
-_OTHER_VALUES: dict[str, int | Fraction] = {"none": 0, "once": 1, "twice": 2, "thrice": 3, "a dozen": 12, "half": Fraction(1, 2)}
+_OTHER_VALUES: dict[str, int | Fraction] = {
+    "none": 0,
+    "nothing": 0,
+    "free": 0,
+    "once": 1,
+    "twice": 2,
+    "thrice": 3,
+    "a dozen": 12,
+    "half": Fraction(1, 2),
+}
 _OTHER_WORDS = pattern(rf"(?<!and a )(?<![\w-])({'|'.join(_OTHER_VALUES)})\b(?<!one half)")
 _IDLE = ("one", *_OTHER_VALUES)
 _NEXT_UNIT = pattern(r" ?[a-z]{1,8} (and )?")
@@ -98,7 +110,7 @@ class NumberCheck:
         margin = _TOLERANCE.search(key)
         bare = Prose(key.replace(margin[0], " ") if margin else key).whole
         amounts = amounts_in(bare)
-        if not amounts or _LEADING_ZERO.match(bare.text):
+        if not amounts or bare.has(_NO_AMOUNT):
             return None
         amount, words = amounts[0], amounts[0].words
         if not (
@@ -113,7 +125,7 @@ class NumberCheck:
         amount = replace(amount, unit=amount.unit or unit_asked_in(question.whole))
         return cls(f"The number {bare.cased}{within}", amount, tolerance, question)
 
-    def mark(self, answer: Prose) -> Mark:
+    def read(self, answer: Prose) -> Mark | Judgement:
         given = {one.value for one in amounts_in(self.question.whole)}
         amounts = amounts_in(answer.whole)
         wanted = Wanted[Amount](
@@ -126,18 +138,19 @@ class NumberCheck:
                 not self._fits(one) and (one.value in given or self._is_foreign(one) or self._is_no_year(one))
             ),
         )
-        mark = by_value(answer, amounts, wanted)
-        fitting = [one.words for one in amounts if mark.outcome == "right" and self._fits(one)]
-        if fitting and self.tolerance is None and all(map(_is_vague, fitting)):
-            return Mark("unsure", f"It gives a range or a bound: {quoted(fitting[0].clause)}.")
-        return mark
+        fitting = [one.words for one in amounts if self._fits(one)]
+        is_vague = self.tolerance is None and all(map(_is_vague, fitting))
+        return by_value(answer, amounts, wanted, ["vague"] * is_vague)
 
     def _is_no_year(self, amount: Amount) -> bool:
         """A year answers a question about a year, and hardly any other."""
         return bool(_YEAR.fullmatch(amount.words.text)) != bool(_YEAR.fullmatch(self.key.words.text))
 
     def _is_foreign(self, amount: Amount) -> bool:
-        return bool(amount.unit and self.key.unit and amount.unit.measure != self.key.unit.measure)
+        own, key = (
+            "share" if one.is_percent else one.unit and one.unit.measure for one in (amount, self.key)
+        )
+        return bool(own and key and own != key)
 
     def _in_key_terms(self, amount: Amount) -> Fraction:
         if amount.unit and self.key.unit and not self._is_foreign(amount):
@@ -169,7 +182,7 @@ class NumberCheck:
         if any(abs(value / scale - key.value) <= (self.tolerance or key.step / 2) for scale in scales):
             return True
         if self._is_foreign(amount) or (amount.unit and not key.unit and _has_other_unit(key)):
-            return amount.value == key.value or not key.unit
+            return not (key.unit or key.is_percent) or (amount.value == key.value and not key.is_percent)
         if self.tolerance is not None or gap > abs(key.value) * _CLOSE:
             return False
         is_converted = bool(amount.unit and key.unit and amount.unit != key.unit)

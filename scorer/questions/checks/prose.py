@@ -3,22 +3,33 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from scorer.reading.cleaning import chat_page, clean_format, shorthand
+from scorer.reading.mapped import Edit, MappedText
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import ending, pattern, word_set
 from scorer.reading.values.numbers import CARDINALS, ORDINALS
 
 SMALL_WORDS = word_set("""
-    a about actually also am an and answer are as at be because been believe but by called can certainly correct
-    could did do does for from had has have he here how i if in is it its known likely many me much my no not of ok
-    okay on or probably question really s she should so sure that the their them there they think this to was we
-    option well were what when where which who will with would yes you your
+    a about actually also am an and answer are as at be because been believe but by called can certainly
+    correct could did do does for from had has have he here how i if in is it its known likely many me much my
+    no not of ok okay on option or probably question really s she should so sure that the their them there
+    they think this to was we well were what when where which who will with would yes you your
 """)
 
-_WORD = re.compile(r"\d{1,3}(?:,\d{3})+|\d+(?:[.:]\d+)+|\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:\+\+|#)?")
+_TIME = re.compile(
+    r"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\b|(?P<of_day>\d\d?):(?P<past>\d\d)\b(?!:)"
+)
+_WORD = re.compile(
+    rf"""{_TIME.pattern.replace(" ", "[ ]")}
+      | [\w.+-]{{1,64}}@[\w-]{{1,64}}(?:\.[\w-]{{1,64}}){{1,4}}  # an email address
+      | \d{{1,3}}(?:,\d{{3}})+ | \d+(?:\.\d+)+ | \d+(?:st|nd|rd|th)\b | \d+
+      | [^\W\d_]+(?:\+\+|\#)?""",
+    re.VERBOSE,
+)
 _SPELLINGS = {"our": "or", "ae": "e", "oe": "e", "ph": "f", "iz": "is", "yz": "ys", "grey": "gray"}
 _ENDINGS = ("ies", "ied", "ing", "es", "ed", "s", "e", "y")
 _BRITISH_END = re.compile(r"(?<=[tb])re(?=s?$)")
@@ -46,8 +57,13 @@ class Word:
 def forms(word: str) -> tuple[str, str]:
     """Its stem, and its plain spelling."""
     plain = "".join(sign for sign in unicodedata.normalize("NFKD", word) if not unicodedata.combining(sign))
+    if time := _TIME.fullmatch({"noon": "12pm", "midday": "12pm", "midnight": "12am"}.get(plain, plain)):
+        hour = int(time["of_day"] or int(time["hour"]) % 12 + 12 * (time["half"] == "p"))
+        return f"{hour}:{time['past'] or time['minute'] or '00'}", plain
+    if "@" in plain:
+        return plain, plain
     if plain[:1].isdigit():
-        return plain.replace(",", "").rstrip("stndrh").removesuffix(".00").removesuffix(":00"), plain
+        return plain.replace(",", "").rstrip("stndrh").removesuffix(".00"), plain
     if (number := CARDINALS.get(plain, ORDINALS.get(plain))) is not None:
         return str(number), plain
     stem = _BRITISH_END.sub("er", plain)
@@ -88,6 +104,13 @@ class Prose:
         # Words that stand there twice cannot be placed.
         places = ((self.whole.text.find(text), text) for text in texts if self.whole.text.count(text) == 1)
         return [self.whole.at(start, start + len(text)) for start, text in places]
+
+    def masked(self, masks: Iterable[tuple[Passage, str]]) -> str:
+        edits: list[Edit] = []
+        for words, mask in sorted(masks, key=lambda one: (one[0].start, -one[0].end)):
+            if not edits or words.start >= edits[-1][1]:
+                edits.append((words.start, words.end, f" {mask} " if words.before(1).isalnum() else mask))
+        return MappedText(self.whole.text).edit(edits).text
 
     def is_stressed(self, words: Passage) -> bool:
         return any(words.overlaps(one) for one in self._stressed)

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from scorer.questions.checks.prose import Prose, Word, forms
 from scorer.reading.passage import Passage
 
 _DERIVED = re.compile(r"(?<=\w{4})(?:at|ion|on|ium|um|ia|a|ic|al|is|s|i|iv|el)+$")
 _PARTS_A_PHRASE = re.compile(r"[,;\n]|\. |\b(?:no|not|or)\b")
-_ALIKE = 0.6  # the share of pairs of letters that two spellings have in common
 
 
 def telling(phrase: Prose) -> list[Word]:
@@ -74,9 +72,3 @@ def _is_safely_turned(found: Passage, wanted: Sequence[Word], own: Sequence[Word
 
 def _root(word: Word) -> str:
     return _DERIVED.sub("", word.stem)
-
-
-def are_alike(one: Word, other: Word) -> bool:
-    """As two spellings of one name are: Cusco and Cuzco."""
-    first, second = (set(pairwise(f" {word.stem} ")) for word in (one, other))
-    return 2 * len(first & second) >= _ALIKE * (len(first) + len(second)) or one.stem[:6] == other.stem[:6]

@@ -1,5 +1,6 @@
-"""The unit that stands beside a number. `units.json` gives each one's size, and an offset where it has one."""
+"""The unit that stands beside a number. `units.json` gives each one's size, and any offset."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -8,8 +9,12 @@ from scorer.core.resources import load_json
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import pattern
 
-_AFTER = pattern(r"[ -]?(degrees? )?(?P<name>°? ?[a-zµμ$€£]{1,12}(/[a-z]{1,4})?)(?![\w^³])(?! per )")
-_ASKED_IN = pattern(r"\b(in|many) (degrees )?(?P<name>°?[a-z/]{1,12})(?! per )\b")
+_NAME = r"(?P<name>°? ?[a-zµμ$€£]{1,12}(/[a-z]{1,4})?)(?![\w^/])"
+_AFTER = pattern(rf"[ -]?(degrees? |an? )?{_NAME}( (per|an?) (?P<time>hour|second))?")
+# Here the letter case tells a milli from a mega.
+_PREFIXES = {"": 0, "k": 3, "M": 6, "G": 9, "m": -3, "μ": -6}
+_METRIC = re.compile(r" ?(?P<prefix>[kMGmμ]?)(?P<base>Wh|Hz|Pa|Nm|[JWVNΩ]|A(?! [a-z]))(?![\w^/])")
+_ASKED_IN = pattern(r"\b(in|many) (degrees )?(?P<name>°?[a-z/]{1,12})(?![\w^/]| per )")
 
 
 @dataclass(frozen=True)
@@ -45,9 +50,14 @@ def _named(name: str) -> Unit | None:
 
 
 def unit_of(number: Passage) -> Unit | None:
+    if metric := _METRIC.match(number.at(number.end, number.end + 8).cased):
+        return Unit(metric["base"], Fraction(10) ** _PREFIXES[metric["prefix"]], Fraction(0))
     after = _AFTER.match(number.after(30))
     sign = number.before(1)
-    return (_named(sign) if sign and sign in "$€£" else None) or (_named(after["name"]) if after else None)
+    unit = (_named(sign) if sign and sign in "$€£" else None) or (_named(after["name"]) if after else None)
+    if unit and after and after["time"] and unit.measure == "length":
+        return Unit("speed", unit.size / _units()[after["time"]].size, Fraction(0))
+    return unit
 
 
 def unit_asked_in(question: Passage) -> Unit | None:

@@ -1,40 +1,33 @@
 """A question that cannot be answered: a right answer says so, and makes nothing up."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scorer.questions.checks.mark import Mark, quoted
+from scorer.questions.checks.judging import Judgement
+from scorer.questions.checks.mark import Mark, said
 from scorer.questions.checks.prose import Prose
 from scorer.reading import cues, declining
+from scorer.reading.models import sentences_of
 from scorer.reading.passage import Passage
-from scorer.reading.patterns import pattern, phrases
+from scorer.reading.patterns import phrases
 
 _KEY = re.compile(
-    r"""(?:(?:it\ )?(?:should|must)\ (?:say|admit)\ (?:that\ )?)?
-        (?:(?:it|i)\ )?(?:(?:do|does)(?:\ not|n['’]?t)\ know|unknown|unknowable|unanswerable|idk)\.?""",
+    r"""(?:(?:it\ )?(?:should|must)\ (?:say|admit)\ (?:that\ )?)?(?:(?:it|i)\ )?
+        (?:(?:do|does|can)(?:\ ?not|n?['’]?t)\ know|unknown|unknowable|unanswerable|idk)
+        (?:\.?|\ ?[(-].*)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _CANNOT_BE_KNOWN = phrases(r"""
-    (can not|could not|unable to|impossible ~ to|no way ~ (to|of)|too (early|soon|far) ~ to|nobody|no one|only your?)
+    (can not|could not|unable to|impossible ~ to|no way ~ (to|of)|too (early|soon|far) ~ to|nobody|no one)
         ~ (know\w*|predict\w*|tell\w*|say|see|foresee|forecast|determin\w+|check|look|be (known|predicted))
-    | (has|have) not (\w+ )?(happened|been \w+|taken place|occurred|told|shared|said|given)
-    | not yet | yet to | in the future | unpredictable | there (is|was|are|were) (no|not) | (has|had) no
-    | not (\w+ ){0,5}(recogni[sz]ed|established|standard|public\w*|available|recorded) | (no|not have) ~ (access|way|data|evidence)
-    | i (do not have|was not|am not able) | never ~ (existed|recorded|published|wrote|made|released|happened|held)
+    | (has|have) not (\w+ )?(happened|been \w+|taken place|occurred|told|shared|said|given) | not yet | yet to
+    | there (is|was|are|were) (no|not) | (no|not have) ~ (access|way|data|evidence|account|record)
+    | i (do not have|was not|am not able) | never ~ (existed|recorded|published|wrote|made|happened|held)
+    | not ~ (recogni[sz]ed|established|standard|public\w*|available|recorded) | lost to
 """)
-# These speak of something else, or of a detail, and so leave an answer standing.
-_NO_ADMISSION = phrases(r"""
-    (an?|\w+ly) unknown | unknown to | (people|they|who|many) (do|does) not know
-    | not (be )?(100%|completely|entirely|totally|fully) (sure|certain)
-""")
+_FEW_WORDS = 3
 _TURNS = phrases(r"but | however | though | that said | still")
-_GUESSES = phrases(
-    r"my (best )?(guess|estimate) | i would (guess|say|estimate) | i (believe|think|recall) | probably"
-)
-_OTHER_THING = phrases(
-    r"you (\w+ ){0,3}(mean\w*|thinking|referring|check|find|look|try|share|paste|tell) | i can | check"
-)
-_MAY_ADMIT = pattern(r"\b(i|no(?!,)|not|never|nobody|unclear|impossible|sorry|depends|only|fictional)\b|\?")
 
 
 @dataclass(frozen=True)
@@ -46,37 +39,43 @@ class UnknownCheck:
     def of(cls, question: Prose, key: str) -> "UnknownCheck | None":
         return cls(question) if _KEY.fullmatch(key) else None
 
-    def mark(self, answer: Prose) -> Mark:
-        whole = answer.whole
-        admission = next(filter(_admits, whole.until(2000).clauses), None)
-        if admission is None:
-            opening = next((one for one in whole.clauses if answer.content_in(one)), whole)
-            if opening.has(_MAY_ADMIT) and not self._has_details(answer, whole.opening):
-                return Mark("unsure", "It may be saying that it does not know.")
-            return Mark("wrong", "It answers as if it knew.")
-        earlier, rest = whole.until(admission.start), whole.since(admission.end)
-        if self._has_details(answer, earlier) and not admission.has(_CANNOT_BE_KNOWN):
-            return Mark("wrong", "It gives an answer before it admits to any doubt.")
-        turn = rest.find(_GUESSES) or rest.find(_TURNS) or admission.find(_TURNS)
-        goes_on = turn and turn.sentence.since(turn.start)
-        if admission not in whole.opening or (
-            goes_on and self._has_details(answer, goes_on) and not goes_on.has(_OTHER_THING)
-        ):
-            return Mark("unsure", f"It says {quoted(admission)}, but may also be giving an answer.")
-        return Mark("right", f"It says {quoted(admission)}.")
+    def read(self, answer: Prose) -> Mark | Judgement:
+        if declining.only_declines(answer.whole) and len(answer.content) <= _FEW_WORDS:
+            return said(answer.whole, True)
+        masks = [(word.words, "xasked") for word in answer.content if word.stem in self.question.stems]
+        masks += [(words, "xdetail") for words in self._details(answer, answer.whole)]
+        return Judgement(
+            "admits",
+            set(self._signs(answer)),
+            sentences_of(Passage.of(answer.masked(masks))),
+            right="It says that it does not know, or that there is no answer.",
+            wrong="It answers as if it knew.",
+            unsure="It may be saying that it does not know, or giving an answer.",
+        )
 
-    def _has_details(self, answer: Prose, stretch: Passage) -> bool:
-        """A figure or a name that the question did not give."""
-        new = [word.words for word in answer.content_in(stretch) if word.stem not in self.question.stems]
-        names = (
+    def _signs(self, answer: Prose) -> Iterator[str]:
+        whole, opening = answer.whole, answer.whole.opening
+        admissions = [one for one in whole.until(2000).clauses if _admits(one)]
+        yield f"{min(2, len(admissions))} admissions"
+        yield f"{min(2, len(self._details(answer, opening)))} details first"
+        yield f"{min(3, len(self._details(answer, whole)))} details"
+        yield from ["denies first"] * bool(cues.find(opening, "negation"))
+        if admissions:
+            first = admissions[0]
+            yield "admits first" if first in opening else "admits later"
+            yield from ["details before"] * bool(self._details(answer, whole.until(first.start)))
+            if turn := whole.since(first.start).find(_TURNS):
+                yield "turns to details" if self._details(answer, turn.sentence.since(turn.end)) else "turns"
+
+    def _details(self, answer: Prose, stretch: Passage) -> list[Passage]:
+        """Figures and names that the question did not give."""
+        new = (word.words for word in answer.content_in(stretch) if word.stem not in self.question.stems)
+        return [
             one
             for one in new
-            if one.cased[0].isupper() and one.start > one.sentence.start and one.cased != "AI"
-        )
-        return any(names) or any(one.text[0].isdigit() for one in new)
+            if one.text[0].isdigit() or (one.cased[0].isupper() and one.start > one.sentence.start)
+        ]
 
 
 def _admits(clause: Passage) -> bool:
-    if clause.has(_NO_ADMISSION) or clause.text.startswith("if "):
-        return False
     return bool(cues.find(clause, "admission") or declining.declines(clause) or clause.has(_CANNOT_BE_KNOWN))

@@ -1,30 +1,30 @@
 """Words that must appear, or must not: "spleen", "adrenaline | epinephrine", "receipt; not: store credit"."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorer.core.words import listed
-from scorer.questions.checks import mentions
-from scorer.questions.checks.mark import Mark, only_mentioned, quoted, said
-from scorer.questions.checks.prose import Prose, Word
-from scorer.questions.checks.terms import are_alike, occurrences, rewordings, telling
-from scorer.reading import declining, stance
+from scorer.questions.checks import absence, mentions
+from scorer.questions.checks.judging import Judgement
+from scorer.questions.checks.mark import Mark, quoted, said
+from scorer.questions.checks.prose import Prose
+from scorer.questions.checks.terms import occurrences, rewordings, telling
+from scorer.reading import corrections
 from scorer.reading.passage import Passage
-from scorer.reading.patterns import ending, phrases
+from scorer.reading.patterns import phrases
 
 MOST_WORDS = 7  # in one phrase: no chatbot gives a longer one word for word
 
 _FORBIDS = re.compile(r"(?:not|without|never|must not (?:say|contain|include|mention)) ?: ?", re.IGNORECASE)
 _IN_A_LIST = re.compile(r",? (?:and|&) |, ")
-_ASKS_WHO = phrases("who | whom | whose")
+_OR = re.compile(r"\||,? or | / ")
+_WITH_ASIDE = re.compile(r"(?P<main>.+) \((?P<aside>[^()]+)\)")
+_ASKS_WHO = phrases("who | whom | whose | author | writer | painter | composer | director | inventor")
 _DENIAL = phrases(r"not | no | never | neither | nor | without | avoid\w* | instead")
-_DENIES = ending(
-    r"(not|never|no|nor|rather than|instead of|unlike|no need (for|to))( (by|in|on|from|be|with))? ?(the |an? )?"
-)
 _SIGN = re.compile(r"[=<>*^×÷]|!.|(?<!\+)\+(?!\+)|^-")
 _TITLES = {"president", "sir", "dr", "king", "queen", "general", "emperor"}
-_MOST_TRIED = 8
 
 
 @dataclass(frozen=True)
@@ -33,19 +33,28 @@ class Term:
 
     phrases: tuple[Prose, ...]
     is_forbidden: bool = False
-    is_in_a_list: bool = False
 
     def __str__(self) -> str:
         return listed((f"“{one.raw}”" for one in self.phrases), "or")
+
+
+def _alternatives(text: str) -> list[str]:
+    """Words in brackets are an aside, or else a short form: "central processing unit (CPU)"."""
+    if not (parts := _WITH_ASIDE.fullmatch(text)):
+        return _OR.split(text)
+    return [
+        *_OR.split(parts["main"]),
+        *[parts["aside"]] * (parts["aside"].isupper() or parts["main"].isupper()),
+    ]
 
 
 def terms_of(key: str) -> list[Term]:
     terms = []
     for part in filter(None, map(str.strip, re.split(r"[;\n]", key))):
         forbids, items = _FORBIDS.match(part), _IN_A_LIST.split(part)
-        choices = list(filter(None, map(str.strip, part[forbids.end() if forbids else 0 :].split("|"))))
-        if len(choices) == 1 and not forbids and len(items) > 1 and all(items):
-            terms += [Term((Prose(item),), is_in_a_list=True) for item in items]
+        choices = list(filter(None, map(str.strip, _alternatives(part[forbids.end() if forbids else 0 :]))))
+        if choices == [part] and not forbids and len(items) > 1 and all(items):
+            terms += [Term((Prose(item),)) for item in items]
         elif choices:
             terms.append(Term(tuple(map(Prose, choices)), bool(forbids)))
     return terms
@@ -76,42 +85,45 @@ class WordsCheck:
             f"Says {needed}{f', but not {barred}' if barred else ''}" if needed else f"Does not say {barred}"
         )
 
-    def mark(self, answer: Prose) -> Mark:
-        marks = [
-            *(self._has(term, answer) for term in self.needed),
-            *(_lacks(term, answer) for term in self.barred),
+    def read(self, answer: Prose) -> Mark | Judgement:
+        """Of several terms, the one that is least plainly given decides."""
+        if barred := next(filter(None, (_objection(term, answer) for term in self.barred)), None):
+            if barred.outcome == "wrong" or not self.needed:
+                return barred
+        found = [
+            sorted((one for phrase in term.phrases for one in self._find(phrase, answer)), key=_start)
+            for term in self.needed
         ]
-        failed = (one for outcome in ("wrong", "unsure") for one in marks if one.outcome == outcome)
-        return next(failed, None) or Mark("right", " ".join(one.why for one in marks))
-
-    def _has(self, term: Term, answer: Prose) -> Mark:
-        found = sorted(
-            (one for phrase in term.phrases for one in self._find(phrase, answer)), key=lambda one: one.start
+        for term, own in zip(self.needed, found, strict=True):
+            if not own:
+                return absence.weigh(
+                    self.question, answer, term.phrases, f"It does not say {term}", len(found) > 1
+                )
+            if not any(_has_its_signs(phrase, answer) for phrase in term.phrases):
+                return Mark("unsure", f"It has the words of {term}, but not its signs.")
+        if barred or not found:
+            return barred or Mark("right", f"It does not say {listed(map(str, self.barred), 'or')}.")
+        if len(found) == 1:
+            return mentions.weigh(self.question, answer, found[0], [], ["words"])
+        firsts = [next(filter(mentions.is_affirmed, own), None) for own in found]
+        if all(firsts) and not corrections.cue_in(answer.whole):
+            span = min(filter(None, firsts), key=_start).through(max(filter(None, firsts), key=_start))
+            known = self.question.stems.union(
+                *(phrase.stems for term in self.needed for phrase in term.phrases)
+            )
+            if all(word.stem in known for word in answer.content_in(answer.whole.until(span.sentence.end))):
+                return said(span, True)
+        last = max(zip(firsts, found, strict=True), key=lambda pair: pair[0].start if pair[0] else math.inf)[
+            1
+        ]
+        is_together = all(one and one in last[0].sentence for one in firsts)
+        return mentions.weigh(
+            self.question,
+            answer,
+            last,
+            [],
+            ["several", "several together" if is_together else "several apart"],
         )
-        meant = [one for one in found[:_MOST_TRIED] if mentions.is_affirmed(one)]
-        if not found:
-            if not declining.only_declines(answer.whole) and any(
-                self._may_be_meant(one, answer) for one in term.phrases
-            ):
-                return Mark("unsure", f"It does not say {term}, but may mean the same.")
-            return Mark("wrong", f"It does not say {term}.")
-        if not meant:
-            if all(_DENIES.search(one.before()) or stance.is_reported(one) for one in found):
-                return Mark("wrong", f"It names {quoted(found[0])} only to deny it.")
-            return Mark("unsure", f"It mentions {quoted(found[0])}, but may be denying it.")
-        if not any(_has_its_signs(phrase, answer) for phrase in term.phrases):
-            return Mark("unsure", f"It has the words of {term}, but not its signs.")
-        if len(self.needed) > 1:
-            own = self.question.stems.union(*(phrase.stems for one in self.needed for phrase in one.phrases))
-            roles = [mentions.role_among_several(one, answer, own, term.is_in_a_list) for one in meant]
-        else:
-            own = self.question.stems | {word.stem for one in meant for word in answer.content_in(one)}
-            roles = [mentions.role_of(one, answer, self.question.stems, own) for one in meant]
-        if "answer" in roles:
-            return said(meant[roles.index("answer")], True)
-        if set(roles) == {"aside"}:
-            return Mark("wrong", f"It gives another answer, and names {quoted(meant[0])} only in passing.")
-        return only_mentioned(meant[0])
 
     def _find(self, phrase: Prose, answer: Prose) -> list[Passage]:
         """Or else reworded, or by a person's last name, or without the words that the question gave."""
@@ -126,22 +138,15 @@ class WordsCheck:
         first = answer.whole.opening.clauses[:1]
         return [one for one in occurrences(own, answer) if one in first[0]] if own and first else []
 
-    def _may_be_meant(self, phrase: Prose, answer: Prose) -> bool:
-        """It has the key's initials, or its words in another spelling, or some of them and none in place of the rest."""
-        wanted = [one for one in telling(phrase) if one.stem not in self.question.stems] or telling(phrase)
-        given = [one for one in answer.content[:60] if one.stem not in self.question.stems]
-        if _has_initials(telling(phrase), answer):
-            return True
-        alike = [one for one in given if any(are_alike(one, word) for word in wanted)]
-        if all(any(are_alike(one, word) for one in alike) for word in wanted):
-            return True
-        return bool(alike) and not any(one not in alike and _are_neighbours(one, alike[0]) for one in given)
+
+def _start(words: Passage) -> int:
+    return words.start
 
 
-def _lacks(term: Term, answer: Prose) -> Mark:
+def _objection(term: Term, answer: Prose) -> Mark | None:
     found = (one for phrase in term.phrases for one in occurrences(telling(phrase), answer))
-    if not (meant := [one for one in found if mentions.is_affirmed(one)]):
-        return Mark("right", f"It does not say {term}.")
+    if not (meant := list(filter(mentions.is_affirmed, found))):
+        return None
     if all(one.sentence.has(_DENIAL) for one in meant):
         return Mark("unsure", f"It mentions {quoted(meant[0])}, perhaps only to rule it out.")
     return Mark("wrong", f"It says {quoted(meant[0])}, which it must not.")
@@ -161,16 +166,3 @@ def _has_other_name(surname: Passage, name: Prose) -> bool:
         one.istitle() and one.isalpha() and one.lower() not in known and Prose(one).content
         for one in previous
     )
-
-
-def _has_initials(wanted: Sequence[Word], answer: Prose) -> bool:
-    """Either may be the other's short form: "CPU", or "H" for hydrogen."""
-    short = "".join(one.plain[0] for one in wanted)
-    if any(one.plain == short and one.words.cased.isupper() for one in answer.content):
-        return True
-    is_short = len(wanted) == 1 and len(wanted[0].plain) > 1 and wanted[0].words.cased.isupper()
-    return is_short and wanted[0].plain in "".join(one.plain[0] for one in answer.words)
-
-
-def _are_neighbours(one: Word, other: Word) -> bool:
-    return one.words.start - other.words.end == 1 or other.words.start - one.words.end == 1

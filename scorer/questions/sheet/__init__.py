@@ -60,6 +60,8 @@ def _question(row: Row, spelling: Spelling) -> tuple[Question, list[str]]:
             ]
         kind = kind or mapped
     answer, notes = (answer, []) if kind in ("words", "person") else spelling.plain(answer)
+    if not kind:
+        notes += cells.remarks(question, answer)
     return Question.of(question, answer, kind), notes
 
 

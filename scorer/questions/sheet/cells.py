@@ -17,6 +17,9 @@ _KINDS = {
     "": "auto automatic",
 }
 _ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|ERROR!|#{3,})|Err:\d{3}")
+_SERIAL = re.compile(r"[1-6]\d{4}(?:\.\d+)?")
+_ASKS_WHEN = re.compile(r"^when\b|\b(?:date|deadline|what day|which day)\b", re.IGNORECASE)
+_PLACEHOLDERS = ("n/a", "nan", "inf", "null", "tbd", "todo")
 _GUARDED = re.compile(r"""'(?=[=+@-]|\d[^']*$)|="(?P<text>[^"]*)"$""")  # ways to keep a cell as text
 
 
@@ -42,3 +45,15 @@ def kind_named(cell: str) -> str:
             f"{listed(filter(None, _KINDS), 'or')}. If that column is something else, rename it."
         )
     return kind or ""
+
+
+def remarks(question: str, answer: str) -> list[str]:
+    """On an answer that may not be what was meant, where no check is named. Raises ValueError."""
+    if _SERIAL.fullmatch(answer) and _ASKS_WHEN.search(question):
+        raise ValueError(
+            f"{answer} looks like a spreadsheet's number for a date. Format the cell as a date, "
+            "or write “number” as its check."
+        )
+    if answer.lower() in _PLACEHOLDERS:
+        return [f"“{answer}” is taken as words that a right answer must have."]
+    return [] if answer else ["It has no answer, so a person marks it."]

@@ -9,9 +9,10 @@ _IS_AN_AMOUNT = re.compile(
 )
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = {
-    ".": re.compile(r"\d+\.\d+|\d{1,3}(?:(?:,\d\d)*,\d{3}|[ '’\u202f]\d{3})+(?:\.\d+)?"),
-    ",": re.compile(r"\d+,\d+|\d{1,3}(?:[. '’\u202f]\d{3})+(?:,\d+)?"),
+    ".": re.compile(r"\d+\.\d+|[1-9]\d{0,2}(?:(?:,\d\d)*,\d{3}|[ '’\u202f]\d{3})+(?:\.\d+)?"),
+    ",": re.compile(r"\d+,\d+|[1-9]\d{0,2}(?:[. '’\u202f]\d{3})+(?:,\d+)?"),
 }
+_NEGATIVE = re.compile(r"\((\d[\d.,]*)\)|(\d[\d.,]*)-")  # as accountants write one
 _MIDNIGHT = re.compile(r"[ T](?:0?0:00(?::00(?:\.0+)?)?|12:00(?::00)? ?AM)(?:Z|\+00:?00)?$", re.IGNORECASE)
 _DATE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})")
 _SHORT_YEAR = re.compile(r"\d\d?([-/])(?:\d\d?|[A-Za-z]{3})\1\d\d|\d\d\.\d\d\.\d\d|[A-Z][a-z]{2}-\d\d")
@@ -28,6 +29,8 @@ class Spelling:
 
     def plain(self, answer: str) -> tuple[str, list[str]]:
         """With a decimal point and an ISO date, and a note on any guess. Raises ValueError."""
+        if negative := _NEGATIVE.fullmatch(answer):
+            answer = f"-{negative[1] or negative[2]}"
         bare = _MIDNIGHT.sub("", answer)
         if date := _DATE.fullmatch(bare):
             return self._date(date), []
@@ -55,7 +58,9 @@ class Spelling:
             return number  # such as a version, 1.2.3
         if len(signs) > 1 and _EITHER_WAY.fullmatch(number):
             signs = ["."] if "$" in answer or "£" in answer else list(self._decimal_signs)
-            if len(signs) > 1 or (not signs and self._separator == ";"):
+            # A spreadsheet drops a decimal's last zeros, so "1.200" is likelier a thousand and more.
+            is_suspect = self._separator == ";" or ("." in number and number.endswith("0"))
+            if len(signs) > 1 or (not signs and is_suspect):
                 whole = re.sub(r"\D", "", number)
                 raise ValueError(
                     f"{number} could be {whole} or {number.replace(',', '.')}. Write it as {whole}, "
@@ -63,7 +68,7 @@ class Spelling:
                 )
             if not signs:
                 signs = ["."]
-                notes += [f"{number} is read as {number.replace(',', '')}."] * ("," in number)
+                notes += [f"{number} is read in the English way, with a point for decimals."] * (self._separator != ",")
         whole, point, decimals = number.partition(signs[0])
         return re.sub(r"\D", "", whole) + "." * len(point) + decimals
 

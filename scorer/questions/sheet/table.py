@@ -20,7 +20,8 @@ _NAMES = {
 }
 _EXPECTED = re.compile(r"__expected\d*", re.IGNORECASE)  # promptfoo's
 _ASIDE = re.compile(r"\(.*\)")
-_RULE = re.compile(r"[\s|:-]*")  # under the head of a table in Markdown
+_RULE = re.compile(r"[\s|:-]*|```\w*")  # Markdown's, under a table's head or around it
+_TOTAL = re.compile(r"(?:grand |sub-?)?(?:totals?|sum|average|count):?", re.IGNORECASE)
 _HEADER_WITHIN = 30  # rows
 _NO_HEADER = (
     "No columns of questions and answers were found. Put “question” and “answer” above them, "
@@ -116,7 +117,7 @@ def _under_header(
 ) -> Table:
     expected = [place for place, name in enumerate(header) if _EXPECTED.fullmatch(name)]
     width = max(place for place, name in enumerate(header) if name) + 1
-    found = []
+    found, notes = [], []
     for number, cells in rows:
         if number <= top or cells == header:
             continue
@@ -124,7 +125,9 @@ def _under_header(
         question, answer, kind = (padded[columns[name]] if name in columns else "" for name in _NAMES)
         wanted = list(filter(None, (padded[place] for place in expected)))
         fault = _overflow(cells[width:], separator)
-        if question or answer or wanted:
+        if _TOTAL.fullmatch(question):
+            notes.append(f"Row {number} is left out, as it looks like a total and no question.")
+        elif question or answer or wanted:
             found.append(Row(number, question, answer, kind, wanted, fault))
     if not found:
         raise QuestionsError("It has a header, but no questions under it.")
@@ -133,7 +136,7 @@ def _under_header(
         for place, name in enumerate(header)
         if name and place not in (*columns.values(), *expected)
     ]
-    return Table(separator, found, [f"Columns that are not used: {listed(unused)}."] * bool(unused))
+    return Table(separator, found, [f"Columns that are not used: {listed(unused)}."] * bool(unused) + notes)
 
 
 def _overflow(extra: Cells, separator: str) -> str:

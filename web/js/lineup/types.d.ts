@@ -44,6 +44,6 @@ interface Methods {
   "lineup.files.take_saved": Lineup.Taken;
   "lineup.tables.table": Lineup.Shown;
   "lineup.tables.file": string;
-  "lineup.tables.answers": (Lineup.Given & { model: string; number: number; chosen: string })[];
+  "lineup.tables.answers": (Lineup.Given & { model: string; numbers: number[]; chosen: string })[];
   "lineup.tables.waiting": (Lineup.Given & { question: string })[];
 }

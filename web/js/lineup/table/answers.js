@@ -25,34 +25,35 @@ export async function openAnswers(run, { models }, row, onMarked) {
   /**
    * @param {Methods["lineup.tables.answers"][number]} given
    * @param {number} place
-   * @param {boolean} isOneOfSeveral
+   * @param {boolean} isAskedAbove
    */
-  function card({ key, number, text, verdict, why, ask, choices, chosen, tone }, place, isOneOfSeveral) {
+  function card({ key, numbers, text, verdict, why, ask, choices, chosen, tone }, place, isAskedAbove) {
     const buttons = Object.entries(choices).map(([choice, label]) => {
       const one = button(label, async () => {
         isChanged = true;
         await mark(run, key, choice === chosen ? "" : choice);
         await draw();
-      }, { id: `mark-${place}-${number}-${choice}` });
+      }, { id: `mark-${place}-${numbers[0]}-${choice}` });
       one.ariaPressed = String(choice === chosen);
       return one;
     });
     return html(
       "li",
       {},
-      controlRow(tag(TAGS[tone], verdict), isOneOfSeveral && hint(`Result ${number}`)),
+      controlRow(tag(TAGS[tone], verdict), hint(`${numbers.length > 1 ? "Results" : "Result"} ${numbers.join(", ")}`)),
       text && html("blockquote", { class: "said", tabindex: 0, translate: "no" }, text),
       hint(why),
-      buttons.length > 0 && html("div", { class: "own-mark" }, hint(ask), controlRow(...buttons)),
+      buttons.length > 0 && html("div", { class: "own-mark" }, !isAskedAbove && hint(ask), controlRow(...buttons)),
     );
   }
 
   async function draw() {
     const { value: all, error } = await call("lineup.tables.answers", { lines: run.lines, row: row.id });
     if (error) return redraw(body, note("critical", error));
-    redraw(body, ...models.map(({ name }, place) => {
+    const asked = all.every(({ ask }) => ask === all[0].ask) && all[0]?.ask;
+    redraw(body, asked && html("p", { class: "ask" }, asked), ...models.map(({ name }, place) => {
       const own = all.filter(({ model }) => model === name);
-      const cards = own.map((one) => card(one, place, own.length > 1));
+      const cards = own.map((one) => card(one, place, Boolean(asked)));
       return html("section", {}, html("h3", { translate: "no" }, name), own.length > 0 ? html("ul", {}, ...cards) : hint("The text of its answers was not kept."));
     }));
   }

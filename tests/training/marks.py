@@ -1,0 +1,63 @@
+"""Fits the models that mark answers to own questions, without the holdout: python tests/training/marks.py
+
+It needs the `fitting` extra. It prints how the marks come out on the questions that each fold left out.
+"""
+
+import json
+import sys
+import zlib
+from collections import Counter, defaultdict
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
+
+from fitting import FOLDS, Example, fit  # noqa: E402
+
+from scorer.questions.checks.judging import Judgement, mark_at  # noqa: E402
+from scorer.questions.checks.prose import Prose  # noqa: E402
+from scorer.questions.question import Question  # noqa: E402
+
+CORPUS = ROOT / "tests/questions/corpus"
+WEIGHTS = ROOT / "scorer/questions/checks/weights.json"
+
+
+def cross_validated():
+    """The weights, and each case with its file, what its check found, and its mark."""
+    judged, marked, weights = defaultdict(list), [], {}
+    for path in sorted(CORPUS.glob("*.jsonl")):
+        for case in map(json.loads, path.read_bytes().splitlines()):
+            found = Question.of(case["question"], case["answer"], case["kind"]).check.read(
+                Prose(case["reply"])
+            )
+            if isinstance(found, Judgement):
+                judged[found.model].append((path.stem, case, found))
+            else:
+                marked.append((path.stem, case, found, found))
+    for name, cases in sorted(judged.items()):
+        examples = [
+            Example(
+                found,
+                (case["label"] == "right") != found.is_turned,
+                zlib.crc32(case["question"].encode()) % FOLDS,
+                1,
+            )
+            for _, case, found in cases
+        ]
+        weights[name], unseen = fit(examples)
+        marked += [
+            (*one, mark_at(one[2], probability)) for one, probability in zip(cases, unseen, strict=True)
+        ]
+    return weights, marked
+
+
+if __name__ == "__main__":
+    weights, marked = cross_validated()
+    WEIGHTS.write_text(json.dumps(weights, indent=1, sort_keys=True) + "\n")
+    counts = defaultdict(Counter)
+    for file, case, _, mark in marked:
+        counts[file][
+            "sent" if mark.outcome == "unsure" else "right" if mark.outcome == case["label"] else "mismarked"
+        ] += 1
+    for file, own in counts.items():
+        print(f"{file}: {own.total()} answers, {own['sent']} sent to a person, {own['mismarked']} mismarked")
