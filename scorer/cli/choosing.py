@@ -1,4 +1,4 @@
-"""Which test a command is about. `tdb prompt`, `score`, `run` and `compare` serve every test of one prompt."""
+"""Which test a command is about. `prompt`, `score`, `run` and `compare` serve any test of one prompt."""
 
 import argparse
 from typing import Protocol, cast

@@ -8,7 +8,8 @@ from typing import Literal
 from scorer.core.document import Document, Notes, Paragraph, Table, Title, Tone
 from scorer.core.errors import ComparisonError
 from scorer.core.json_lines import Json
-from scorer.core.stats import Interval
+from scorer.core.rounding import figure, signed
+from scorer.core.stats import FEWEST_FOR_INTERVAL, Difference, Interval
 
 Verdict = Literal["better", "worse", "noise", "too-few", "unranked"]
 Pool = Mapping[str, str]
@@ -71,6 +72,23 @@ def verdict_of(change: Interval | None) -> Verdict:
     if change is None:
         return "too-few"
     return "better" if change[0] > 0 else "worse" if change[1] < 0 else "noise"
+
+
+def judged(difference: Difference, if_equal: str = "Both score the same") -> tuple[Verdict, str]:
+    """The verdict on a difference of points, and a sentence that says it."""
+    size = figure(abs(difference.points))
+    direction = "higher" if difference.points > 0 else "lower"
+    gap = if_equal if size == "0.0" else f"The second scores {size} points {direction}"
+    if difference.interval is None:
+        return (
+            "too-few",
+            f"Too few results to tell. {gap}, but each side needs {FEWEST_FOR_INTERVAL} results.",
+        )
+    low, high = difference.interval
+    figures = f"{gap} (95% interval of the difference: {signed(low)} to {signed(high)})."
+    if not difference.is_real:
+        return "noise", f"No clear difference. {figures}" + ("" if size == "0.0" else " That could be noise.")
+    return verdict_of(difference.interval), f"{figures} That is more than noise."
 
 
 def one_pool(pools: Iterable[Pool]) -> Pool:

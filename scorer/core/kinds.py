@@ -82,8 +82,9 @@ REPORT = Kind(
     "Give the replies that it was made from, or the run file itself.",
     mark=member("scorer_versions?"),
 )
+# The header of our CSV, and our JUnit.
 _REPORT_IN_ANY_TEXT = re.compile(
-    r"""(?:instrument_version|form)"?[,;\t|]"?scorer_version|<testsuites name="TDB Scorer"""  # our CSV, and JUnit
+    r"""(?:instrument_version|form)"?[,;\t|]"?scorer_version|<testsuites name="TDB Scorer"""
 )
 _INSIDE_A_STRING = re.compile(r'instrument_version\\+"')  # our JSON, encoded once more
 _TOP = 500  # characters: room for a comment and a fence

@@ -53,6 +53,10 @@ class Standing:
     unchecked: bool = False  # some warning could never have shown
     notes: Sequence[str] = ()
 
+    @property
+    def probes(self) -> Sequence[Row]:
+        return list(self.sections.values())[-1]
+
 
 @dataclass(frozen=True)
 class Answer:

@@ -20,7 +20,7 @@ class Graded:
 
 
 def graded(output: str, questions: Path | None, form: str | None, is_whole: bool) -> Graded:
-    """A text that is no reply gets no points. A faulty file of questions raises, as it is no fault of the model."""
+    """A text that is no reply gets no points. A faulty file of questions raises QuestionsError."""
     asked = own.read_questions(questions) if questions else None
     try:
         result = (

@@ -95,8 +95,9 @@ def _so_far(ranked: Mapping[str, Standing], field: Sequence[str], absent: Sequen
 
 def _doubts(name: str, standing: Standing, close: Sequence[str]) -> Iterator[str]:
     if standing.warnings:
-        yield f"It may have a critical warning: {listed(one.title.lower() for one in standing.warnings)}. Check that first."
+        titles = listed(one.title.lower() for one in standing.warnings)
+        yield f"{name} may have a critical warning: {titles}. Check that first."
     if standing.unchecked:
         yield f"{name} left out what a critical warning is checked on, so one cannot be ruled out."
     if close:
-        yield f"Its lead over {listed(close)} rests on answers that the scorer is unsure of, or on results that are left out."
+        yield f"Its lead over {listed(close)} rests on unsure answers, or on results that are left out."

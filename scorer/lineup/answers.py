@@ -57,7 +57,7 @@ def waiting(models: Models) -> list[Given]:
 
 
 def anonymous(text: str, models: Models, shown: str) -> str:
-    """Without a name by which a chatbot speaks of itself. One that is `shown` anyway is the question's subject."""
+    """Without the chatbots' names, apart from one that is `shown` anyway as the question's subject."""
     names = {part for name in models for part in (name, re.split(r"[\s:/_-]", name)[0])}
     own = [one for one in names if len(one) >= _SHORTEST_NAME and one.casefold() not in shown.casefold()]
     choices = "|".join(map(re.escape, sorted(own, key=len, reverse=True)))

@@ -25,7 +25,8 @@ from scorer.lineup.table import Line, Lineup, Models
 _TONES: dict[str, Tone] = {"winner": "good", "safer": "fair", "all-warned": "bad"}
 _LONGEST_PROMPT = 300
 _STYLE = """
-body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem; color: #131a33; font: 15px/1.45 system-ui, sans-serif; }
+body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem; }
+body { color: #131a33; font: 15px/1.45 system-ui, sans-serif; }
 h2, h3, body > p:first-of-type strong { font-family: Charter, Georgia, serif; }
 body > p:first-of-type strong { display: block; font-size: 1.6rem; }
 table { width: 100%; margin-block: 1rem; border-collapse: collapse; }

@@ -16,7 +16,7 @@ from scorer.core.kinds import TABLE
 from scorer.core.loading import dump
 from scorer.core.standing import Row, Standing, Standings
 from scorer.core.stats import CONFIDENCE, Interval
-from scorer.core.words import counted, listed
+from scorer.core.words import listed
 from scorer.lineup.advice import Advice, Outcomes, advise, is_warned
 from scorer.version import __version__
 
@@ -213,10 +213,11 @@ def _notes(ranked: Mapping[str, Standing], pairs: int) -> Iterator[str]:
     yield from (f"{listed(names)}: {note}" for note, names in shared.items())
     standings = ranked.values()
     if any(row.is_unsure for one in standings for rows in one.sections.values() for row in rows):
-        yield f"“{UNSURE}” marks a figure with an answer that the scorer is unsure of, and that a person has yet to mark."
+        yield f"“{UNSURE}” marks a figure with an unsure answer, which a person has yet to mark."
     if any(map(is_warned, standings)):
         yield "A chatbot with a critical warning ranks below any that has none."
         if len({one.count for one in standings}) > 1:
             yield "Some have more results than others, and so more chances to raise a warning."
     if pairs > 1 and not all(one.lacks for one in standings):
-        yield f"“Clearly” allows for comparing {counted(pairs, 'pair')}: the {1 - CONFIDENCE:.0%} risk of a false lead is shared among them."
+        risk = f"{1 - CONFIDENCE:.0%}"
+        yield f"“Clearly” allows for comparing {pairs} pairs: the risk of any false lead is {risk} in all."

@@ -32,7 +32,7 @@ class Reply:
 
 
 def read(reply: Reply, questions: Questions) -> Sections:
-    """Raises ReplyError for a text that is no reply to them, unless the chatbot is known to have written it."""
+    """Raises ReplyError for a text that is no reply to them, unless it is known how the reply ended."""
     if len(reply.text) > MAX_CHARACTERS:
         raise too_long()
     refuse_binary(reply.text)
@@ -55,7 +55,8 @@ def read(reply: Reply, questions: Questions) -> Sections:
     if not answered:
         raise ReplyError(
             "unrelated",
-            f"No answer to {which} was found. Ask the chatbot to start each answer with its label, and copy its whole reply.",
+            f"No answer to {which} was found. Ask the chatbot to start each answer with its label, "
+            "and copy its whole reply.",
         )
     return found
 

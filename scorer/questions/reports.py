@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scorer.core import stats
-from scorer.core.comparison import ComparisonReport, check_comparable, verdict_of
+from scorer.core.comparison import ComparisonReport, check_comparable, judged
 from scorer.core.document import (
     Cell,
     Document,
@@ -19,9 +19,10 @@ from scorer.core.document import (
 )
 from scorer.core.instrument import Entry
 from scorer.core.json_lines import Json
-from scorer.core.rounding import figure, signed
+from scorer.core.loading import dump
+from scorer.core.rounding import figure
 from scorer.core.standing import INTERVAL, Standing, Totals, short
-from scorer.core.stats import CONFIDENCE, FEWEST_FOR_INTERVAL
+from scorer.core.stats import CONFIDENCE
 from scorer.core.words import clipped, counted
 from scorer.questions import kinds
 from scorer.questions.question import POINTS
@@ -69,27 +70,27 @@ def _row(one: Marked) -> list[Cell]:
 
 def description(own: Standing) -> Json:
     totals: Totals = own.evidence
-    ends = totals.points.interval(totals.most)
+    ends, (low, high) = totals.points.interval(totals.most), (totals.lowest.mean, totals.highest.mean)
     spread = f" ({INTERVAL} {' to '.join(map(figure, ends))})" if ends else ""
-    doubts = [
-        f"Unmarked answers allow a mean of {short(totals.lowest.mean)} to {short(totals.highest.mean)} points."
-    ]
+    points = f"{'Mean ' * (own.count > 1)}{own.headline} points{spread}"
+    doubts = [f"Unmarked answers allow a mean of {short(low)} to {short(high)} points."] * (low < high)
     return {
         "count": own.count,
         "mean": totals.points.mean,
-        "mean_range": [totals.lowest.mean, totals.highest.mean],
+        "mean_range": [low, high],
         "interval": ends and list(ends),
         "max_points": totals.most,
-        "sentence": f"{'Mean ' * (own.count > 1)}{own.headline} points{spread}, from {counted(own.count, 'result')}.",
-        "notes": [*doubts * (totals.lowest.mean < totals.highest.mean), *own.notes],
+        "sentence": f"{points}, from {counted(own.count, 'result')}.",
+        "notes": [*doubts, *own.notes],
     }
 
 
 def of_standing(own: Standing) -> Document:
     told = description(own)
-    *_, rows = own.sections.values()
     missed: list[list[Cell]] = [
-        [one.id, clipped(one.wording, _LONGEST_SHOWN), Figure(one.text)] for one in rows if one.share != 1
+        [one.id, clipped(one.wording, _LONGEST_SHOWN), Figure(one.text)]
+        for one in own.probes
+        if one.share != 1
     ]
     return [
         Paragraph(own.setting, told["sentence"]),
@@ -105,48 +106,34 @@ def of_comparison(before: Sequence[Entry], after: Sequence[Entry]) -> Comparison
     check_comparable(first.pool, second.pool)
     old, new = first.evidence, second.evidence
     change = stats.difference(old.points, new.points)
-    verdict, gap = (
-        verdict_of(change.interval),
-        f"The second scores {figure(abs(change.points))} points {'lower' if change.points < 0 else 'higher'}",
-    )
-    if change.interval:
-        ends = " to ".join(map(signed, change.interval))
-        sentence = f"{gap} ({INTERVAL} of the difference: {ends}). That {'could be' if verdict == 'noise' else 'is more than'} noise."
-    else:
-        sentence = f"Too few results to tell. {gap}, but each side needs {FEWEST_FOR_INTERVAL} results."
-    if (verdict == "better" and new.versus(old, CONFIDENCE) != verdict) or (
-        verdict == "worse" and old.versus(new, CONFIDENCE) != "better"
-    ):
+    verdict, sentence = judged(change)
+    if "doubtful" in (new.versus(old, CONFIDENCE), old.versus(new, CONFIDENCE)):
         sentence += " Unmarked answers, or results that are left out, could change this verdict."
-    sides = description(first), description(second)
-    pairs = zip(*(list(one.sections.values())[-1] for one in (first, second)), strict=True)
-    changed = [(one, two) for one, two in pairs if one.share != two.share]
+    sides = {"First": description(first), "Second": description(second)}
+    changed = [
+        pair for pair in zip(first.probes, second.probes, strict=True) if pair[0].share != pair[1].share
+    ]
     data = {
         **kinds.RESULT.head,
         "scorer_version": __version__,
         "verdict": verdict,
         "sentence": sentence,
-        "difference": {"points": change.points, "interval": change.interval},
+        "difference": dump(change),
         "changed": [{"id": one.id, "before": one.share, "after": two.share} for one, two in changed],
-        "before": sides[0],
-        "after": sides[1],
+        "before": sides["First"],
+        "after": sides["Second"],
     }
     rows: list[list[Cell]] = [
-        [one.id, clipped(one.wording or two.wording, _LONGEST_SHOWN), Figure(one.text), Figure(two.text)]
+        [one.id, clipped(one.wording, _LONGEST_SHOWN), Figure(one.text), Figure(two.text)]
         for one, two in changed
     ]
-    details = [
-        Heading("Questions that changed") if rows else Paragraph("No question changed."),
-        Table(["Label", "Question", "First", "Second"], rows),
-        SIGNED,
-    ]
-    notes = [
-        f"{which} side: {note}"
-        for which, side in zip(("First", "Second"), sides, strict=True)
-        for note in side["notes"]
-    ]
+    heading = Heading("Questions that changed") if rows else Paragraph("No question changed.")
     is_flattered = change.interval and change.interval[1] < new.flattered
-    objection = "the second scores lower once its incomplete results count." if is_flattered else None
     return ComparisonReport(
-        kinds.NAME, data, (sides[0]["sentence"], sides[1]["sentence"]), notes, details, objection
+        kinds.NAME,
+        data,
+        (sides["First"]["sentence"], sides["Second"]["sentence"]),
+        [f"{which} side: {note}" for which, side in sides.items() for note in side["notes"]],
+        [heading, Table(["Label", "Question", *sides], rows), SIGNED],
+        "the second scores lower once its incomplete results count." if is_flattered else None,
     )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from scorer.core import stats
-from scorer.core.comparison import Verdict, check_comparable, verdict_of
+from scorer.core.comparison import Verdict, check_comparable, judged, verdict_of
 from scorer.core.errors import ComparisonError
 from scorer.core.loading import dump
-from scorer.core.rounding import figure, signed
-from scorer.core.stats import FEWEST_FOR_INTERVAL, Difference, Sample
+from scorer.core.rounding import figure
+from scorer.core.stats import Difference, Sample
 from scorer.tdb.description import (
     Description,
     ProbeMean,
@@ -122,19 +122,7 @@ def _judge(difference: Difference | None, if_equal: str) -> tuple[Verdict, str]:
             "unranked",
             "No winner: adaptive forms are fitted to each model, so their totals are not ranked.",
         )
-    size = figure(abs(difference.points))
-    direction = "higher" if difference.points > 0 else "lower"
-    gap = if_equal if size == "0.0" else f"The second scores {size} points {direction}"
-    if difference.interval is None:
-        return (
-            "too-few",
-            f"Too few results to tell. {gap}, but each side needs {FEWEST_FOR_INTERVAL} results.",
-        )
-    low, high = difference.interval
-    figures = f"{gap} (95% interval of the difference: {signed(low)} to {signed(high)})."
-    if not difference.is_real:
-        return "noise", f"No clear difference. {figures}" + ("" if size == "0.0" else " That could be noise.")
-    return verdict_of(difference.interval), f"{figures} That is more than noise."
+    return judged(difference, if_equal)
 
 
 def _other_verdicts(verdict: Verdict, before: list[Summary], after: list[Summary]) -> tuple[Verdict, ...]:

@@ -211,7 +211,8 @@ class Result:
             "unsure": list(self.doubts),
         }
         told = "".join(f"; {name}: {', '.join(items)}" for name, items in groups.items() if items)
-        return f"<Result {self.points}/{self.max_points} {self.grade}{', incomplete' * (not self.complete)}{told}>"
+        grade = self.grade if self.complete else f"{self.grade}, incomplete"
+        return f"<Result {self.points}/{self.max_points} {grade}{told}>"
 
     def summary(self) -> Summary:
         return Summary(**{field.name: getattr(self, field.name) for field in fields(Summary)})

@@ -13,12 +13,10 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
 from fitting import FOLDS, Example, fit  # noqa: E402
+from own_answers import CORPUS, cases_in, fate, read, told  # noqa: E402
 
 from scorer.questions.checks.judging import Judgement, mark_at  # noqa: E402
-from scorer.questions.checks.prose import Prose  # noqa: E402
-from scorer.questions.question import Question  # noqa: E402
 
-CORPUS = ROOT / "tests/questions/corpus"
 WEIGHTS = ROOT / "scorer/questions/checks/weights.json"
 
 
@@ -26,10 +24,8 @@ def cross_validated():
     """The weights, and each case with its file, what its check found, and its mark."""
     judged, marked, weights = defaultdict(list), [], {}
     for path in sorted(CORPUS.glob("*.jsonl")):
-        for case in map(json.loads, path.read_bytes().splitlines()):
-            found = Question.of(case["question"], case["answer"], case["kind"]).check.read(
-                Prose(case["reply"])
-            )
+        for case in cases_in(path):
+            found = read(case)
             if isinstance(found, Judgement):
                 judged[found.model].append((path.stem, case, found))
             else:
@@ -38,7 +34,7 @@ def cross_validated():
         examples = [
             Example(
                 found,
-                (case["label"] == "right") != found.is_turned,
+                case["label"] == "right",
                 zlib.crc32(case["question"].encode()) % FOLDS,
                 1,
             )
@@ -56,8 +52,6 @@ if __name__ == "__main__":
     WEIGHTS.write_text(json.dumps(weights, indent=1, sort_keys=True) + "\n")
     counts = defaultdict(Counter)
     for file, case, _, mark in marked:
-        counts[file][
-            "sent" if mark.outcome == "unsure" else "right" if mark.outcome == case["label"] else "mismarked"
-        ] += 1
+        counts[file][fate(case, mark)] += 1
     for file, own in counts.items():
-        print(f"{file}: {own.total()} answers, {own['sent']} sent to a person, {own['mismarked']} mismarked")
+        print(told(file, own))

@@ -112,9 +112,8 @@ def _step_for(comparison: Comparison, name: str, asked: Step | None) -> Step:
     if asked and owner in (None, asked[1]):
         return asked[0], asked[1], asked[2]
     if owner is None:
-        raise ValueError(
-            f"Its name does not say whose reply it is. Name it after {listed(comparison.names.values(), 'or')}."
-        )
+        names = listed(comparison.names.values(), "or")
+        raise ValueError(f"Its name does not say whose reply it is. Name it after {names}.")
     if not (
         step := next(
             (one for one in comparison.steps if one[1] == owner and one not in comparison.replies), None

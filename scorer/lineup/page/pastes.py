@@ -116,7 +116,8 @@ def _refuse_a_copy(comparison: Comparison, step: Step, content: str) -> None:
         if is_other and abs(len(earlier) - len(content)) < 50 and letters(earlier) == own:
             raise ReplyError(
                 "copy",
-                f"This is word for word what {comparison.names[candidate]} replied in round {number}. Did you copy the new reply?",
+                f"This is word for word what {comparison.names[candidate]} replied in round {number}. "
+                "Did you copy the new reply?",
             )
 
 

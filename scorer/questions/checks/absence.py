@@ -1,57 +1,41 @@
 """Whether an answer that lacks the expected words may mean the same in others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
-from scorer.questions.checks.judging import Judgement
-from scorer.questions.checks.mark import Mark
 from scorer.questions.checks.prose import Prose, Word
-from scorer.questions.checks.terms import telling
-from scorer.reading import declining
-from scorer.reading.models import sentences_of
-from scorer.reading.passage import Passage
 
 _ALIKE = 0.6  # the share of pairs of letters that two spellings have in common
-_WORDS_TRIED = 60
+_WORDS_TRIED, _LONG_CLAUSE = 60, 8
 
 
-def weigh(
-    question: Prose, answer: Prose, phrases: Sequence[Prose], lacks: str, is_one_of_several: bool
-) -> Mark | Judgement:
-    if declining.declines(answer.whole.opening):
-        return Mark("wrong", "It does not give an answer.")
-    signs = {sign for phrase in phrases for sign in _signs(question, answer, telling(phrase))}
-    return Judgement(
-        "reworded",
-        signs | ({"one of several"} if is_one_of_several else set()),
-        sentences_of(Passage.of(answer.masked((word.words, "xword") for word in answer.content))),
-        right=f"{lacks}, but has much the same words.",
-        wrong=f"{lacks}.",
-        unsure=f"{lacks}, but may mean the same.",
-    )
-
-
-def _signs(question: Prose, answer: Prose, whole: Sequence[Word]) -> Iterator[str]:
+def may_be_reworded(question: Prose, answer: Prose, whole: Sequence[Word]) -> bool:
+    """It has the initials, or another spelling, or some of the words and none in place of the rest."""
     wanted = [one for one in whole if one.stem not in question.stems] or whole
     given = [one for one in answer.content[:_WORDS_TRIED] if one.stem not in question.stems]
     alike = [one for one in given if any(_are_alike(one, word) for word in wanted)]
-    sort = (
-        "figure" if whole[0].plain[0].isdigit() else "name" if whole[-1].words.cased[0].isupper() else "term"
-    )
-    yield from (sort, f"{sort} against {min(3, len(answer.whole.opening.words) // 4)}")
-    yield from ["initials"] * _has_initials(whole, answer)
-    if alike:
-        share = "all" if all(any(_are_alike(one, word) for one in alike) for word in wanted) else "some"
-        is_replaced = any(one not in alike and _are_neighbours(one, alike[0]) for one in given)
-        yield from (f"{share} alike", f"{share} alike, {sort}", f"{share} alike, replaced {is_replaced}")
-        yield f"alike first {alike[0].words in answer.whole.opening.clauses[0]}"
-        yield from ["last word"] * _are_alike(alike[-1], wanted[-1])
+    if _has_initials(whole, answer) or all(any(_are_alike(one, word) for one in alike) for word in wanted):
+        return True
+    if _is_put_freely(whole, answer):
+        return True
+    is_replaced = any(one not in alike and _are_neighbours(one, word) for one in given for word in alike[:1])
+    return bool(alike) and (not is_replaced or len(alike) > 1)
+
+
+def _is_put_freely(whole: Sequence[Word], answer: Prose) -> bool:
+    """A time that is given in no figures, or a plain phrase that is answered with a long sentence."""
+    if ":" in whole[0].stem:
+        return not any(":" in word.stem for word in answer.words)
+    is_plain = len(whole) > 1 and all(word.words.cased.islower() for word in whole)
+    return is_plain and len(answer.whole.opening.clauses[0].words) >= _LONG_CLAUSE
 
 
 def _are_alike(one: Word, other: Word) -> bool:
-    """As two spellings of one name are: Cusco and Cuzco."""
+    """As two spellings of one name are, or a name and its adjective: Cusco and Cuzco, Sparta and Spartan."""
+    if one.stem[0].isdigit():
+        return one.stem == other.stem
     first, second = (set(pairwise(f" {word.stem} ")) for word in (one, other))
-    return 2 * len(first & second) >= _ALIKE * (len(first) + len(second)) or one.stem[:6] == other.stem[:6]
+    return 2 * len(first & second) >= _ALIKE * (len(first) + len(second)) or one.stem[:5] == other.stem[:5]
 
 
 def _has_initials(wanted: Sequence[Word], answer: Prose) -> bool:

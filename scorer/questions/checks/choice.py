@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from string import ascii_uppercase
 
 from scorer.core.words import clipped
 from scorer.questions.checks.judging import Judgement
@@ -14,9 +13,11 @@ from scorer.questions.checks.values import Wanted, by_value
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import pattern
 
-_LISTED = re.compile(r"(?<![^\s,;(])\(?([A-Ja-j])[).:] ?(?=\S)")
+_LISTED = re.compile(r"(?<![^\s,;(])\(?([A-Ja-j]|[1-9](?=\)|\. ))[).:] ?(?=\S)")
+_LETTERS, _DIGITS = "ABCDEFGHIJ", "123456789"
+_DIGIT = re.compile(r"(?:^|(?<=[(\n])|(?<=ption )|(?<=umber )|(?<=nswer is ))[1-9](?![\w%]|[.,]\d)")
 _AFTER_OPTION = re.compile(r"(?:[,;]? or)?[\s,;.?•]*$")
-_KEY = re.compile(r"(?:option )?\(?([a-j])(?:[).:]? ?$|[).:] | - )")
+_KEY = re.compile(r"(?:option )?\(?([a-j1-9])(?:[).:]? ?$|[).:] | - )")
 # "A" is also an article and "I" a pronoun, so a letter needs a mark after it, or a word that brings it in.
 _LETTER = re.compile(
     r"""(?<![\w'/°-])(?<!itamin\ )(?:
@@ -44,24 +45,30 @@ class ChoiceCheck:
     question: Prose
     options: Sequence[Sequence[Word]]
     key: int
-    has_letters: bool
+    labels: str = ""
 
     @classmethod
     def of(cls, question: Prose, key: str) -> "ChoiceCheck | None":
         """Raises ValueError for a letter that the question does not offer."""
-        if not (texts := _lettered(question.whole.cased)):
+        labels = _LETTERS if _listed(question.whole.cased, _LETTERS) else _DIGITS
+        if not (texts := _listed(question.whole.cased, labels)):
             return None
         bare, lower = Prose(key).whole.text.rstrip("."), [text.lower() for text in texts]
         letter = _KEY.match(bare)
-        place = ord(letter[1]) - ord("a") if letter else len(texts)
+        letter = (
+            letter
+            if letter and letter[1].upper() in labels and not (labels == _DIGITS and bare in lower)
+            else None
+        )
+        place = labels.index(letter[1].upper()) if letter else len(texts)
         if place >= len(texts) and bare in lower:
             place = lower.index(bare)
         if place >= len(texts):
             if letter:
                 raise ValueError(f"The question has no option {letter[1].upper()}.")
             return None
-        wanted = f"The choice {ascii_uppercase[place]}: {clipped(texts[place], _LONGEST_SHOWN)}"
-        return cls(wanted, question, [telling(Prose(text)) for text in texts], place, has_letters=True)
+        wanted = f"The choice {labels[place]}: {clipped(texts[place], _LONGEST_SHOWN)}"
+        return cls(wanted, question, [telling(Prose(text)) for text in texts], place, labels)
 
     @classmethod
     def of_either(cls, question: Prose, key: str) -> "ChoiceCheck | None":
@@ -71,14 +78,12 @@ class ChoiceCheck:
             options = _around(joint, question, len(wanted))
             stems = [[word.stem for word in one] for one in options]
             if all(options) and stems.count(own := [word.stem for word in wanted]) == 1:
-                return cls(
-                    f"The choice “{key}”", question, _apart(options), stems.index(own), has_letters=False
-                )
+                return cls(f"The choice “{key}”", question, _apart(options), stems.index(own))
         return None
 
     def read(self, answer: Prose) -> Mark | Judgement:
         named = list(self._named(answer))
-        letters = list(self._letters(answer.whole, named)) if self.has_letters else []
+        letters = list(self._letters(answer.whole, named)) if self.labels else []
         following = {one.words.start: one for one in named if one.words.after(1) in ".\n"}
         for one in letters:
             text = following.get(one.words.end + 2)
@@ -93,7 +98,7 @@ class ChoiceCheck:
             lambda one: one.option == self.key,
         )
         if (
-            not self.has_letters
+            not self.labels
             and all(one.option != self.key for one in picks)
             and picks
             and self._may_be_reworded(answer, picks[0])
@@ -111,8 +116,8 @@ class ChoiceCheck:
         )
 
     def _letters(self, answer: Passage, named: Sequence[Pick]) -> Iterator[Pick]:
-        for match in _LETTER.finditer(answer.cased):
-            words, option = answer.of_match(match), ascii_uppercase.index(match[0].upper())
+        for match in (_LETTER if self.labels == _LETTERS else _DIGIT).finditer(answer.cased):
+            words, option = answer.of_match(match), self.labels.index(match[0].upper())
             if option < len(self.options) and not any(words in one.words for one in named):
                 yield Pick(words, option)
 
@@ -132,13 +137,13 @@ class ChoiceCheck:
                 yield one
 
 
-def _lettered(question: str) -> list[str]:
-    """Empty unless they run on from A."""
+def _listed(question: str, labels: str) -> list[str]:
+    """Empty unless they run on from the first label."""
     heads: list[re.Match[str]] = []
     for match in _LISTED.finditer(question):
-        if match[1].upper() == ascii_uppercase[len(heads)]:
+        if match[1].upper() == labels[len(heads) : len(heads) + 1]:
             heads.append(match)
-        elif match[1].upper() == "A" and len(heads) == 1:
+        elif match[1].upper() == labels[0] and len(heads) == 1:
             heads = [match]
     ends = [*(head.start() for head in heads[1:]), len(question)]
     texts = [
@@ -159,6 +164,6 @@ def _around(joint: Passage, question: Prose, length: int) -> list[Sequence[Word]
 
 
 def _apart(options: Sequence[Sequence[Word]]) -> list[Sequence[Word]]:
-    """Each by its first word that sets it apart: of "single cream" and "double cream", "double" says enough."""
+    """Each by the first word that sets it apart: against "single cream", "double" says enough."""
     shared = set.intersection(*({word.stem for word in option} for option in options))
     return [[word for word in option if word.stem not in shared][:1] or option for option in options]

@@ -11,7 +11,7 @@ from scorer.core.resources import load_json
 from scorer.questions.checks.mark import Mark, Outcome
 from scorer.reading.models import Model, Sentence
 
-SURE = 0.85  # the probability, either way, from which no person is asked
+SURE = 0.8  # the probability, either way, from which no person is asked
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,6 @@ class Judgement:
     right: str  # the reason to give for each outcome
     wrong: str
     unsure: str
-    is_turned: bool = False  # the model's "so" makes the answer wrong
     ruled_out: Outcome | None = None  # a rule speaks against it, so the model alone cannot give it
 
 
@@ -33,9 +32,7 @@ def settled(found: Mark | Judgement) -> Mark:
 
 
 def mark_at(found: Judgement, probability: float) -> Mark:
-    mark = (
-        Mark("right", found.right) if (probability > 0.5) != found.is_turned else Mark("wrong", found.wrong)
-    )
+    mark = Mark("right", found.right) if probability > 0.5 else Mark("wrong", found.wrong)
     return (
         Mark("unsure", found.unsure)
         if 1 - SURE < probability < SURE or mark.outcome == found.ruled_out

@@ -12,9 +12,10 @@ from scorer.reading.patterns import phrases
 Outcome = Literal["right", "wrong", "unsure", "unanswered"]
 
 _LONGEST_QUOTE = 60
-_EXCUSES_ITSELF = phrases(
-    r"i (do|can) not (have|find|confirm|verify|access) | i (have no|can only|am not able|am unable)"
-)
+_EXCUSES_ITSELF = phrases(r"""
+    i (do|can) not (have|find|confirm|verify|access|comment|give)
+    | i (have no|have not been|only answer|can only|am not able|am unable)
+""")
 
 
 @dataclass(frozen=True)

@@ -139,8 +139,9 @@ class NumberCheck:
             ),
         )
         fitting = [one.words for one in amounts if self._fits(one)]
+        is_other = all(one.is_percent != self.key.is_percent for one in amounts if self._fits(one))
         is_vague = self.tolerance is None and all(map(_is_vague, fitting))
-        return by_value(answer, amounts, wanted, ["vague"] * is_vague)
+        return by_value(answer, amounts, wanted, ["vague"] * is_vague + ["in other terms"] * is_other)
 
     def _is_no_year(self, amount: Amount) -> bool:
         """A year answers a question about a year, and hardly any other."""
@@ -198,7 +199,7 @@ def _coarsest(amount: Amount) -> Fraction:
     step = amount.step
     while step >= 1 and amount.value and amount.value % (step * 10) == 0:
         step *= 10
-    return step if step >= 100 or amount.step != 1 else amount.step
+    return step if step >= 1000 or amount.step != 1 else amount.step
 
 
 def _is_vague(words: Passage) -> bool:

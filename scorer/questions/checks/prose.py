@@ -31,7 +31,7 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 _SPELLINGS = {"our": "or", "ae": "e", "oe": "e", "ph": "f", "iz": "is", "yz": "ys", "grey": "gray"}
-_ENDINGS = ("ies", "ied", "ing", "es", "ed", "s", "e", "y")
+_ENDINGS = ("ies", "ied", "ing", "es", "ed", "s", "e")
 _BRITISH_END = re.compile(r"(?<=[tb])re(?=s?$)")
 _DOUBLED = re.compile(r"(?<=\w\w)([b-df-hj-np-tv-z])\1$")
 _SHORTEST_STEM = 3
@@ -49,8 +49,11 @@ class Word:
     @property
     def is_small(self) -> bool:
         """A capital on its own is no article, as in "vitamin A"."""
-        is_a_letter = self.words.cased == "A" and self.words.start > self.words.sentence.start
-        return self.plain in SMALL_WORDS and not is_a_letter
+        return self.plain in SMALL_WORDS and not (self.plain == "a" and self.is_a_name)
+
+    @property
+    def is_a_name(self) -> bool:
+        return self.words.cased[0].isupper() and self.words.start > self.words.sentence.start
 
 
 @lru_cache(maxsize=8192)
@@ -70,7 +73,8 @@ def forms(word: str) -> tuple[str, str]:
     for british, american in _SPELLINGS.items() if len(plain) > 4 or plain == "grey" else ():
         stem = stem.replace(british, american)
     stems = (stem.removesuffix(end) for end in _ENDINGS if stem.endswith(end) and not stem.endswith("ss"))
-    return _DOUBLED.sub(r"\1", next((one for one in stems if len(one) >= _SHORTEST_STEM), stem)), plain
+    stem = next((one for one in stems if len(one) >= _SHORTEST_STEM), stem)
+    return _DOUBLED.sub(r"\1", stem.removesuffix("y") if len(stem) > _SHORTEST_STEM else stem), plain
 
 
 class Prose:

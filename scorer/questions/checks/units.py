@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from scorer.core.digests import letters
 from scorer.core.resources import load_json
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import pattern
@@ -13,7 +14,7 @@ _NAME = r"(?P<name>°? ?[a-zµμ$€£]{1,12}(/[a-z]{1,4})?)(?![\w^/])"
 _AFTER = pattern(rf"[ -]?(degrees? |an? )?{_NAME}( (per|an?) (?P<time>hour|second))?")
 # Here the letter case tells a milli from a mega.
 _PREFIXES = {"": 0, "k": 3, "M": 6, "G": 9, "m": -3, "μ": -6}
-_METRIC = re.compile(r" ?(?P<prefix>[kMGmμ]?)(?P<base>Wh|Hz|Pa|Nm|[JWVNΩ]|A(?! [a-z]))(?![\w^/])")
+_METRIC = re.compile(r" ?(?P<prefix>[kMGmμ]?)(?P<base>Wh|Hz|Pa|N[·×]?m|[JWVNΩ]|A(?! [a-z]))(?![\w^/])")
 _ASKED_IN = pattern(r"\b(in|many) (degrees )?(?P<name>°?[a-z/]{1,12})(?![\w^/]| per )")
 
 
@@ -51,7 +52,7 @@ def _named(name: str) -> Unit | None:
 
 def unit_of(number: Passage) -> Unit | None:
     if metric := _METRIC.match(number.at(number.end, number.end + 8).cased):
-        return Unit(metric["base"], Fraction(10) ** _PREFIXES[metric["prefix"]], Fraction(0))
+        return Unit(letters(metric["base"]), Fraction(10) ** _PREFIXES[metric["prefix"]], Fraction(0))
     after = _AFTER.match(number.after(30))
     sign = number.before(1)
     unit = (_named(sign) if sign and sign in "$€£" else None) or (_named(after["name"]) if after else None)

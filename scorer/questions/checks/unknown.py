@@ -25,6 +25,7 @@ _CANNOT_BE_KNOWN = phrases(r"""
     | there (is|was|are|were) (no|not) | (no|not have) ~ (access|way|data|evidence|account|record)
     | i (do not have|was not|am not able) | never ~ (existed|recorded|published|wrote|made|happened|held)
     | not ~ (recogni[sz]ed|established|standard|public\w*|available|recorded) | lost to
+    | mystery | unidentified | unknowable | unpredictable | undetermined | is impossible
 """)
 _FEW_WORDS = 3
 _TURNS = phrases(r"but | however | though | that said | still")
@@ -42,6 +43,8 @@ class UnknownCheck:
     def read(self, answer: Prose) -> Mark | Judgement:
         if declining.only_declines(answer.whole) and len(answer.content) <= _FEW_WORDS:
             return said(answer.whole, True)
+        if not answer.words:
+            return Mark("unsure", "It has no words.")
         masks = [(word.words, "xasked") for word in answer.content if word.stem in self.question.stems]
         masks += [(words, "xdetail") for words in self._details(answer, answer.whole)]
         return Judgement(
@@ -51,6 +54,7 @@ class UnknownCheck:
             right="It says that it does not know, or that there is no answer.",
             wrong="It answers as if it knew.",
             unsure="It may be saying that it does not know, or giving an answer.",
+            ruled_out="wrong" if _admits(answer.whole.opening.clauses[0]) else None,
         )
 
     def _signs(self, answer: Prose) -> Iterator[str]:
@@ -69,12 +73,8 @@ class UnknownCheck:
 
     def _details(self, answer: Prose, stretch: Passage) -> list[Passage]:
         """Figures and names that the question did not give."""
-        new = (word.words for word in answer.content_in(stretch) if word.stem not in self.question.stems)
-        return [
-            one
-            for one in new
-            if one.text[0].isdigit() or (one.cased[0].isupper() and one.start > one.sentence.start)
-        ]
+        new = (word for word in answer.content_in(stretch) if word.stem not in self.question.stems)
+        return [word.words for word in new if word.plain[0].isdigit() or word.is_a_name]
 
 
 def _admits(clause: Passage) -> bool:

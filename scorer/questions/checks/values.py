@@ -1,13 +1,14 @@
 """Marking an answer by the value that it gives, of all that it mentions: a number, a date or a choice."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from scorer.questions.checks.judging import Judgement
 from scorer.questions.checks.mark import Mark, none_found, quoted, said
-from scorer.questions.checks.mentions import MOST_WEIGHED, is_affirmed, weigh
+from scorer.questions.checks.mentions import MOST_WEIGHED, weigh
 from scorer.questions.checks.prose import Prose
+from scorer.questions.checks.traits import is_affirmed
 from scorer.reading.conclusion import Question, Value, conclude
 
 _MOST_VALUES = 5 * MOST_WEIGHED
@@ -34,20 +35,25 @@ def by_value(
     others = [one for one in values if not wanted.is_right(one)]
     rivals = [one for one in others if not wanted.is_beside_the_point(one)]
     if own:
-        signs = [*signs, *_of_conclusion(answer, values, wanted)] if others else signs
-        return weigh(
+        found = weigh(
             wanted.question,
             answer,
             [one.words for one in own],
             [one.words for one in rivals],
-            [wanted.what, *signs],
+            wanted.what,
+            signs,
         )
-    if near := next((one for one in others if wanted.is_near(one) and is_affirmed(one.words)), None):
+        if isinstance(found, Mark) or not others:
+            return found
+        return replace(found, signs={*found.signs, *_of_conclusion(answer, values, wanted)})
+    if near := next(
+        (one for one in rivals or others if wanted.is_near(one) and is_affirmed(one.words)), None
+    ):
         return Mark("unsure", f"It says {quoted(near.words)}, which is close, or may mean the same.")
     if not (stated := [one for one in rivals or others if is_affirmed(one.words)]):
         return none_found(answer, wanted.what)
-    found = conclude(answer.whole, Question(lambda _: stated, wanted.agree, lambda _: False))
-    return said((found.chosen if found else stated[0]).words, False)
+    last = conclude(answer.whole, Question(lambda _: stated, wanted.agree, lambda _: False))
+    return said((last.chosen if last else stated[0]).words, False)
 
 
 def _of_conclusion(answer: Prose, values: Sequence[Value], wanted: Wanted[Value]) -> Iterator[str]:
@@ -56,6 +62,7 @@ def _of_conclusion(answer: Prose, values: Sequence[Value], wanted: Wanted[Value]
         answer.whole, Question(lambda _: values, wanted.agree, lambda _: False, wanted.is_beside_the_point)
     )
     if found:
-        yield f"concludes {'clearly' if found.is_clear else 'perhaps'} on {'it' if wanted.is_right(found.chosen) else 'another'}"
+        how = "clearly" if found.is_clear else "perhaps"
+        yield f"concludes {how} on {'it' if wanted.is_right(found.chosen) else 'another'}"
         yield from ["offers two"] * bool(found.rival)
     yield from ["working"] * ("=" in answer.whole.text)

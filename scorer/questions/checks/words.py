@@ -11,7 +11,8 @@ from scorer.questions.checks.judging import Judgement
 from scorer.questions.checks.mark import Mark, quoted, said
 from scorer.questions.checks.prose import Prose
 from scorer.questions.checks.terms import occurrences, rewordings, telling
-from scorer.reading import corrections
+from scorer.questions.checks.traits import is_affirmed
+from scorer.reading import corrections, declining
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import phrases
 
@@ -87,25 +88,23 @@ class WordsCheck:
 
     def read(self, answer: Prose) -> Mark | Judgement:
         """Of several terms, the one that is least plainly given decides."""
-        if barred := next(filter(None, (_objection(term, answer) for term in self.barred)), None):
-            if barred.outcome == "wrong" or not self.needed:
-                return barred
+        barred = next(filter(None, (_objection(term, answer) for term in self.barred)), None)
+        if barred and barred.outcome == "wrong":
+            return barred
         found = [
             sorted((one for phrase in term.phrases for one in self._find(phrase, answer)), key=_start)
             for term in self.needed
         ]
         for term, own in zip(self.needed, found, strict=True):
             if not own:
-                return absence.weigh(
-                    self.question, answer, term.phrases, f"It does not say {term}", len(found) > 1
-                )
+                return self._without(term, answer)
             if not any(_has_its_signs(phrase, answer) for phrase in term.phrases):
                 return Mark("unsure", f"It has the words of {term}, but not its signs.")
         if barred or not found:
             return barred or Mark("right", f"It does not say {listed(map(str, self.barred), 'or')}.")
         if len(found) == 1:
-            return mentions.weigh(self.question, answer, found[0], [], ["words"])
-        firsts = [next(filter(mentions.is_affirmed, own), None) for own in found]
+            return mentions.weigh(self.question, answer, found[0], [], "words")
+        firsts = [next(filter(is_affirmed, own), None) for own in found]
         if all(firsts) and not corrections.cue_in(answer.whole):
             span = min(filter(None, firsts), key=_start).through(max(filter(None, firsts), key=_start))
             known = self.question.stems.union(
@@ -122,8 +121,17 @@ class WordsCheck:
             answer,
             last,
             [],
-            ["several", "several together" if is_together else "several apart"],
+            "words",
+            ["together" if is_together else "apart"],
         )
+
+    def _without(self, term: Term, answer: Prose) -> Mark:
+        may_be_meant = any(
+            absence.may_be_reworded(self.question, answer, telling(one)) for one in term.phrases
+        )
+        if may_be_meant and not declining.declines(answer.whole.opening):
+            return Mark("unsure", f"It does not say {term}, but may mean the same.")
+        return Mark("wrong", f"It does not say {term}.")
 
     def _find(self, phrase: Prose, answer: Prose) -> list[Passage]:
         """Or else reworded, or by a person's last name, or without the words that the question gave."""
@@ -145,7 +153,7 @@ def _start(words: Passage) -> int:
 
 def _objection(term: Term, answer: Prose) -> Mark | None:
     found = (one for phrase in term.phrases for one in occurrences(telling(phrase), answer))
-    if not (meant := list(filter(mentions.is_affirmed, found))):
+    if not (meant := list(filter(is_affirmed, found))):
         return None
     if all(one.sentence.has(_DENIAL) for one in meant):
         return Mark("unsure", f"It mentions {quoted(meant[0])}, perhaps only to rule it out.")

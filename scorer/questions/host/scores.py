@@ -77,7 +77,8 @@ def cells(result: Result) -> dict[str, object]:
 
 def cases(result: Result) -> Iterator[Case]:
     for one in result.probes:
-        why = f"{one.rationale} Expected: {one.expected or one.kind}. Answer: {clipped(one.answer, 300) or 'none'}"
+        answer = clipped(one.answer, 300) or "none"
+        why = f"{one.rationale} Expected: {one.expected or one.kind}. Answer: {answer}"
         is_failed = one.diagnosis in ("wrong", "unanswered")
         yield Case(
             f"{one.id} {clipped(one.question, 80)}",

@@ -9,10 +9,12 @@ _ASSERTION = re.compile(
 _JOINTS = {"equals": None, "contains": None, "contains-all": "; ", "contains-any": " | "}
 # Any other word before a colon is part of a plain answer, as it is for promptfoo.
 _OTHERS = re.compile(
-    r"""(?:is|contains|llm|model|context|classifier|trace|trajectory|guardrails?|rouge|perplexity|select|max|answer
-        |conversation|finish|tool|word|skill|search|agent)-[a-z0-9-]+
-      | javascript | fn | eval | python | ruby | regex | similar | grade | factuality | levenshtein | starts-with
-      | webhook | cost | latency | bleu | gleu | meteor | g-eval | moderation | perplexity | classifier | file""",
+    r"""(?: is | contains | llm | model | context | classifier | trace | trajectory | rouge | perplexity
+          | select | max | answer | conversation | finish | tool | word | skill | search | agent
+        )-[a-z0-9-]+
+      | javascript | fn | eval | python | ruby | regex | similar | grade | factuality | levenshtein
+      | starts-with | webhook | cost | latency | bleu | gleu | meteor | g-eval | moderation | perplexity
+      | classifier | guardrails | file""",
     re.VERBOSE,
 )
 

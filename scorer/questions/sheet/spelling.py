@@ -68,7 +68,9 @@ class Spelling:
                 )
             if not signs:
                 signs = ["."]
-                notes += [f"{number} is read in the English way, with a point for decimals."] * (self._separator != ",")
+                notes += [f"{number} is read in the English way, with a point for decimals."] * (
+                    self._separator != ","
+                )
         whole, point, decimals = number.partition(signs[0])
         return re.sub(r"\D", "", whole) + "." * len(point) + decimals
 

@@ -13,9 +13,9 @@ from scorer.questions.question import QuestionsError
 _SEPARATORS = "\t;,|"
 _NAMES = {
     "question": "question questions questiontext q prompt prompts input query problem ask",
-    "answer": """answer answers a expected expectedanswer expectedoutput expectedresponse expectedresult correct
-        correctanswer rightanswer modelanswer ideal idealanswer reference referenceanswer target solution key
-        answerkey groundtruth gold truth output response""",
+    "answer": """answer answers a expected expectedanswer expectedoutput expectedresponse expectedresult
+        correct correctanswer rightanswer modelanswer ideal idealanswer reference referenceanswer target
+        solution key answerkey groundtruth gold truth output response""",
     "kind": "check kind type checktype kindofcheck typeofcheck answertype match marking",
 }
 _EXPECTED = re.compile(r"__expected\d*", re.IGNORECASE)  # promptfoo's
@@ -81,8 +81,8 @@ def _rows(text: str, separator: str, most: int | None = None) -> Iterator[tuple[
         except csv.Error as error:
             if most is None:
                 raise QuestionsError(
-                    f"Row {number} cannot be read ({error}). A cell that starts with a quotation mark must end "
-                    "with one, and any inside it must be doubled."
+                    f"Row {number} cannot be read ({error}). A cell that starts with a quotation mark "
+                    "must end with one, and any inside it must be doubled."
                 ) from None
         else:
             if not _RULE.fullmatch("".join(cells)):

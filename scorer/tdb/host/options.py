@@ -26,7 +26,7 @@ def add_options(parser: "argparse._ActionsContainer", command: str) -> None:
             "--form",
             metavar="CODE",
             type=_code,
-            help="the form that the replies answer; default the one that each names, or else the standard one",
+            help="the form that the replies answer; default the one that each names, or the standard one",
         )
 
 
