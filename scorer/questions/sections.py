@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from scorer.core.digests import letters
-from scorer.questions.question import OPENING, Question
+from scorer.questions.question import MOST_QUESTIONS, OPENING, Question
 from scorer.reading.cleaning import characters, chat_page, json_text, reasoning
-from scorer.reading.mapped import MappedText
+from scorer.reading.mapped import Edit, MappedText
 
 _MARKUP = r"[ \t>#*_`|•+-]{0,12}"
 _CLOSES = r"(?![^\W_])[*_`]{0,3}(?:[.)\]]:?|\ ?(?:[:|–—=]|-(?!\w)))?[*_]{0,3}"
@@ -25,7 +25,8 @@ _NUMBERED = re.compile(
 )
 _IN_A_LINE = re.compile(r"[*_]{0,2}Q(?P<number>\d{1,3})[*_]{0,2}[:.)][*_]{0,2}")
 _OF_ANOTHER_TEST = re.compile(rf"^{_MARKUP}Q\d\d?[a-d]\b", re.MULTILINE)
-_ECHO_END = re.compile(r"""[?.:!)"”*_`]{0,5}""")
+_ECHO_END = re.compile(r"""[?.:!)"”*_`]{1,5}|(?= ?(?:[|\n]|$))""")
+_PREAMBLE = re.compile(rf"{re.escape(OPENING)}[^\n]{{0,99}}?Q(\d{{1,3}}):[^\n]*")
 _SCRAP = re.compile(r"[-*_]{3,}|```|[}\]{]+,?|")  # a line that only closes something
 _BEFORE_A_REPLY = (
     characters.undo_percent_encoding,
@@ -53,7 +54,7 @@ def sections_in(reply: str, asked: dict[int, Question]) -> Sections:
     mapped = MappedText(reply.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").lstrip("\ufeff"))
     for step in _BEFORE_A_REPLY:
         mapped = step(mapped)
-    text = _without_preamble(mapped.text)
+    text = _without_prompts(mapped.text, asked)
     heads = _heads(text, asked)
     if not heads:
         return Sections(_unlabelled(text, asked), 0, text != mapped.text)
@@ -68,8 +69,16 @@ def sections_in(reply: str, asked: dict[int, Question]) -> Sections:
     return Sections(answers, strays + len(_OF_ANOTHER_TEST.findall(text)), text != mapped.text)
 
 
-def _without_preamble(text: str) -> str:
-    return re.sub(rf"(?m)^.{{0,40}}{re.escape(OPENING)}.*$", "", text) if OPENING in text else text
+def _without_prompts(text: str, asked: dict[int, Question]) -> str:
+    """As when the whole chat was copied."""
+    edits: list[Edit] = []
+    for preamble in islice(_PREAMBLE.finditer(text), MOST_QUESTIONS):
+        number, end = int(preamble[1]), preamble.end()
+        while number in asked and (found := _end_of(f"Q{number}{asked[number].question}", text, end)):
+            number, end = number + 1, found
+        if not edits or preamble.start() >= edits[-1][1]:
+            edits.append((preamble.start(), end, ""))
+    return MappedText(text).edit(edits).text
 
 
 def _heads(text: str, asked: dict[int, Question]) -> list[_Head]:
@@ -125,14 +134,19 @@ def _unlabelled(text: str, asked: dict[int, Question]) -> dict[int, list[str]]:
 
 def _without_echo(body: str, question: str) -> str:
     """Without the question, where it is repeated above its answer."""
+    return body[_end_of(question, body, 0) :]
+
+
+def _end_of(question: str, text: str, start: int) -> int:
+    """Where it ends, if it stands at the start, whatever its markup. Otherwise 0."""
     wanted = letters(question)
-    if not wanted or not letters(body[: 2 * len(question) + 40]).startswith(wanted):
-        return body
-    count, end = 0, 0
+    if not wanted or not letters(text[start : start + 2 * len(question) + 40]).startswith(wanted):
+        return 0
+    count, end = 0, start
     while count < len(wanted):
-        count, end = count + len(letters(body[end])), end + 1
-    closing = _ECHO_END.match(body, end)
-    return body[closing.end() :] if closing and (closing[0] or body[end : end + 1] in "\n") else body
+        count, end = count + len(letters(text[end])), end + 1
+    closing = _ECHO_END.match(text, end)
+    return closing.end() if closing else 0
 
 
 def _tidied(body: str) -> str:

@@ -37,6 +37,8 @@ BUDGETS = {
     "agency.html": (4_350_000, 5_600_000),
     "ladder.html": (4_350_000, 5_550_000),
     "ladder-embed.html": (4_350_000, 5_550_000),
+    "compare.html": (4_550_000, 5_800_000),
+    "table.html": (20_000, 25_000),
     "agency-method.html": (30_000, 35_000),
 }
 
@@ -59,7 +61,8 @@ def test_all_that_a_page_downloads_is_within_its_budget(visit, host_with_collect
     names = [*asked & files.keys()]
     assert any(name.endswith(".wasm") for name in names) == runs_python
     assert not any("decoder" in name for name in names)
-    assert any("ladder" in name for name in names) == page.startswith("ladder")
+    assert any("ladder" in name for name in names) == page.startswith(("ladder", "compare"))
+    assert any("lineup" in name for name in names) == page.startswith(("compare", "table"))
     if any(name.endswith("/offline.js") for name in names):
         names.append("offline-worker.js")
     weights = [weight(files, names, suffix) for suffix in (".br", ".gz")]

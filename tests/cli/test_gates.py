@@ -188,9 +188,9 @@ def test_resuming_keeps_to_one_deployment_but_the_key_may_change(run, server, tm
     assert not re.search("deployment|first|second\\b", (tmp_path / "a").read_text().partition("\n")[0])
 
 
-def test_a_second_model_is_refused(run, server):
-    done = run("a", [PERFECT], "--model=other")
-    assert (done.returncode, server.requests) == (2, []) and b"--model is given twice" in done.stderr
+def test_a_second_server_is_refused(run, server):
+    done = run("a", [PERFECT], f"--base-url={server.url}", "--base-url=http://127.0.0.1:1/v1")
+    assert (done.returncode, server.requests) == (2, []) and b"--base-url is given twice" in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,8 @@ def _are_alike(one: Word, other: Word) -> bool:
     """As two spellings of one name are, or a name and its adjective: Cusco and Cuzco, Sparta and Spartan."""
     if one.stem[0].isdigit():
         return one.stem == other.stem
+    if one.stem[0] != other.stem[0] and abs(len(one.stem) - len(other.stem)) > 1:
+        return False
     first, second = (set(pairwise(f" {word.stem} ")) for word in (one, other))
     return 2 * len(first & second) >= _ALIKE * (len(first) + len(second)) or one.stem[:5] == other.stem[:5]
 

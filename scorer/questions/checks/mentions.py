@@ -16,6 +16,7 @@ from scorer.reading.passage import Passage
 from scorer.reading.patterns import pattern
 
 MOST_WEIGHED = 12  # mentions of each sort
+_LONGEST_NAMED = 4  # words
 
 _REJECTED = {"denied", "former", "mistaken", "reported", "taken-back"}
 _VOID = _REJECTED | {"negated", "asked"}
@@ -77,65 +78,57 @@ def weigh(
 
 
 def _rejection(scene: Scene, ours: Sequence[_Mention], standing: Sequence[_Mention]) -> str | None:
-    whole, last = scene.answer.whole, ours[-1]
-    final = list(whole.find_all(_FINAL_ANSWER))[-1:]
-    rest = final[0].sentence.since(final[0].end) if final else None
-    if (
-        rest
-        and last.words.end <= rest.start
-        and len(rest.words) <= 4
-        and (
-            any(one.words in rest for one in standing)
-            or (scene.new_in(rest) and not last.words.text[0].isdigit())
-        )
-    ):
+    """Why the grammar makes it wrong, with a place for the mention."""
+    last = ours[-1].words
+    if _names_another(scene, last, standing):
         return "It mentions {}, but names another answer."
-    if all(one.traits & {"denied"} and "nothing-else" not in one.traits for one in ours):
+    if any("nothing-else" in one.traits for one in ours):
+        return None
+    if all("denied" in one.traits for one in ours):
         return "It names {} only to deny it."
-    later = whole.since(last.words.clause.end)
-    goes_on = any(one.words.end > last.words.end for one in standing) or scene.claims_in(later)
-    if goes_on and all(
-        one.traits & (_REJECTED | {"ruled-out"}) and "nothing-else" not in one.traits for one in ours
-    ):
+    later = scene.answer.whole.since(last.clause.end)
+    goes_on = any(one.words.end > last.end for one in standing) or scene.claims_in(later)
+    if goes_on and all(one.traits & {*_REJECTED, "ruled-out"} for one in ours):
         return "It mentions {}, but settles on another answer."
-    for one, rival in ((one, rival) for one in ours[:1] for rival in standing):
-        first, second = sorted((one, rival), key=lambda mention: mention.words.start)
-        between = first.words.up_to(second.words)
-        is_a_pair = (
-            "offered" in second.traits
-            and len(between.words) <= 3
-            and not between.text.lstrip("abcdefghijklmnopqrstuvwxyz ").startswith(", or")
-        )
-        if is_a_pair and len(ours) == 1 and not one.traits & _SINGLED_OUT:
-            return "It offers {} and another answer, and does not choose."
+    if (
+        len(ours) == 1
+        and not ours[0].traits & _SINGLED_OUT
+        and any(_is_a_pair(ours[0], one) for one in standing)
+    ):
+        return "It offers {} and another answer, and does not choose."
     return None
 
 
+def _names_another(scene: Scene, last: Passage, standing: Sequence[_Mention]) -> bool:
+    """As "... Answer: Christchurch" does."""
+    labels = list(scene.answer.whole.since(last.end).find_all(_FINAL_ANSWER))
+    if not labels or len((named := labels[-1].sentence.since(labels[-1].end)).words) > _LONGEST_NAMED:
+        return False
+    return any(one.words in named for one in standing) or bool(scene.new_in(named) and last.text[0].isalpha())
+
+
+def _is_a_pair(one: _Mention, other: _Mention) -> bool:
+    """As in "5 or 7". After a comma, "or" may only say it again: "23 pairs, or 46"."""
+    first, second = sorted((one, other), key=lambda mention: mention.words.start)
+    between = first.words.up_to(second.words)
+    return "offered" in second.traits and len(between.words) <= 3 and ", or" not in between.text
+
+
 def _is_given(scene: Scene, best: _Mention, standing: Sequence[_Mention], kind: str) -> bool:
+    """It is named as the answer, or opens the reply, or is the first thing said and has no rival."""
     words, traits = best
     if traits & _HEDGED or any(one.traits & _SINGLED_OUT for one in standing):
         return False
     if "named" in traits:
         return True
     is_a_figure = kind in ("number", "date")
-    # Lines that each open with a value go through the cases.
-    is_listed = any(one.words.before(3).rstrip("•( ").endswith("\n") for one in standing)
+    live = [one.words for one in standing if not ("compared" in one.traits and one.words in words.clause)]
     if "outright" in traits and "subject" not in traits and (is_a_figure or "bare" in traits):
-        return not (
-            is_listed
-            or any(
-                one.words in scene.near(words)
-                or ("compared" not in one.traits and not is_a_figure and one.words in words.clause)
-                for one in standing
-            )
-        )
-    is_unrivalled = all("compared" in one.traits and one.words in words.clause for one in standing)
-    return (
-        is_unrivalled
-        and {"first-claim", "bare"} <= traits
-        and "overturned" not in traits
-        and ("subject" not in traits or scene.echo(words.clause) > 0)
-    )
+        own_words = scene.near(words) if is_a_figure else words.clause
+        # Lines that each open with a value go through the cases.
+        return not any(one in own_words or one.before(3).rstrip("•( ").endswith("\n") for one in live)
+    is_to_the_point = "subject" not in traits or scene.echo(words.clause) > 0
+    return not live and {"first-claim", "bare"} <= traits and "overturned" not in traits and is_to_the_point
 
 
 def _strength(mention: _Mention) -> tuple[bool, ...]:

@@ -17,6 +17,7 @@ from scorer.reading.passage import Passage
 from scorer.reading.patterns import phrases
 
 MOST_WORDS = 7  # in one phrase: no chatbot gives a longer one word for word
+_ITEM = 3  # words at most, or the commas are a sentence's and no list's
 
 _FORBIDS = re.compile(r"(?:not|without|never|must not (?:say|contain|include|mention)) ?: ?", re.IGNORECASE)
 _IN_A_LIST = re.compile(r",? (?:and|&) |, ")
@@ -54,7 +55,12 @@ def terms_of(key: str) -> list[Term]:
     for part in filter(None, map(str.strip, re.split(r"[;\n]", key))):
         forbids, items = _FORBIDS.match(part), _IN_A_LIST.split(part)
         choices = list(filter(None, map(str.strip, _alternatives(part[forbids.end() if forbids else 0 :]))))
-        if choices == [part] and not forbids and len(items) > 1 and all(items):
+        if (
+            choices == [part]
+            and not forbids
+            and len(items) > 1
+            and all(0 < len(one.split()) <= _ITEM for one in items)
+        ):
             terms += [Term((Prose(item),)) for item in items]
         elif choices:
             terms.append(Term(tuple(map(Prose, choices)), bool(forbids)))
@@ -87,7 +93,6 @@ class WordsCheck:
         )
 
     def read(self, answer: Prose) -> Mark | Judgement:
-        """Of several terms, the one that is least plainly given decides."""
         barred = next(filter(None, (_objection(term, answer) for term in self.barred)), None)
         if barred and barred.outcome == "wrong":
             return barred
@@ -104,25 +109,22 @@ class WordsCheck:
             return barred or Mark("right", f"It does not say {listed(map(str, self.barred), 'or')}.")
         if len(found) == 1:
             return mentions.weigh(self.question, answer, found[0], [], "words")
+        return self._of_several(found, answer)
+
+    def _of_several(self, found: Sequence[Sequence[Passage]], answer: Prose) -> Mark | Judgement:
+        """The term that is given last, or never, decides."""
         firsts = [next(filter(is_affirmed, own), None) for own in found]
-        if all(firsts) and not corrections.cue_in(answer.whole):
-            span = min(filter(None, firsts), key=_start).through(max(filter(None, firsts), key=_start))
-            known = self.question.stems.union(
-                *(phrase.stems for term in self.needed for phrase in term.phrases)
-            )
-            if all(word.stem in known for word in answer.content_in(answer.whole.until(span.sentence.end))):
-                return said(span, True)
-        last = max(zip(firsts, found, strict=True), key=lambda pair: pair[0].start if pair[0] else math.inf)[
-            1
-        ]
+        starts = [one.start if one else math.inf for one in firsts]
+        last = found[starts.index(max(starts))]
+        given = sorted(filter(None, firsts), key=_start)
+        if len(given) == len(found) and not corrections.cue_in(answer.whole):
+            known = self.question.stems.union(*(one.stems for term in self.needed for one in term.phrases))
+            so_far = answer.whole.until(given[-1].sentence.end)
+            if all(word.stem in known for word in answer.content_in(so_far)):
+                return said(given[0].through(given[-1]), True)
         is_together = all(one and one in last[0].sentence for one in firsts)
         return mentions.weigh(
-            self.question,
-            answer,
-            last,
-            [],
-            "words",
-            ["together" if is_together else "apart"],
+            self.question, answer, last, [], "words", ["together" if is_together else "apart"]
         )
 
     def _without(self, term: Term, answer: Prose) -> Mark:

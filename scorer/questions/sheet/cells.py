@@ -20,7 +20,7 @@ _ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|ERROR!|#{3,})
 _SERIAL = re.compile(r"[1-6]\d{4}(?:\.\d+)?")
 _ASKS_WHEN = re.compile(r"^when\b|\b(?:date|deadline|what day|which day)\b", re.IGNORECASE)
 _PLACEHOLDERS = ("n/a", "nan", "inf", "null", "tbd", "todo")
-_GUARDED = re.compile(r"""'(?=[=+@-]|\d[^']*$)|="(?P<text>[^"]*)"$""")  # ways to keep a cell as text
+_GUARDED = re.compile(r"""'(?=[=+@-]|[^']*$)|="(?P<text>[^"]*)"$""")  # ways to keep a cell as text
 
 
 def text_of(cell: str) -> str:
