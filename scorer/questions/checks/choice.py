@@ -29,7 +29,7 @@ _LETTER = re.compile(
     re.VERBOSE,
 )
 _OR = pattern(r",? or ")
-_ITEM_BEFORE = pattern(r"(?<=[:,] )[\w-]+( [\w-]+)?(?=, $)")
+_ITEM_BEFORE = pattern(r"((?<=[:,-] )|\ban? )[\w-]+( [\w-]+)?(?=, $)")
 _LONGEST_SHOWN = 60
 
 

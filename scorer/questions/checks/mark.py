@@ -13,7 +13,7 @@ Outcome = Literal["right", "wrong", "unsure", "unanswered"]
 
 _LONGEST_QUOTE = 60
 _EXCUSES_ITSELF = phrases(r"""
-    i (do|can) not (have|find|confirm|verify|access|comment|give)
+    i (do|can|could) not (have|find|confirm|verify|access|comment|give)
     | i (have no|have not been|only answer|can only|am not able|am unable)
 """)
 

@@ -1,11 +1,11 @@
 """Yes or no, and true or false."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from scorer.questions.checks.mark import Mark, none_found, said
-from scorer.questions.checks.prose import Prose, is_named
+from scorer.questions.checks.prose import Prose, Word, is_named
 from scorer.reading import corrections, cues, stance
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import pattern, phrases, word_set
@@ -120,19 +120,27 @@ class YesNoCheck:
                 continue
             own = [one for one in answer.content_in(clause) if one.plain not in _FILLERS]
             echoed = [one for one in own if one.stem in asked]
-            is_about_it = bool(echoed and echoed[0].stem in asked[:2]) or clause.has(_PRONOUN)
+            is_about_it = bool(echoed) or clause.has(_PRONOUN)
             if clause.has(_NARROWS) or not is_about_it:
                 continue
             if clause.has(_CUT_SHORT) and echoed == own and all(one.stem in asked[:2] for one in own):
                 yield Verdict(not clause.has(_DENIES), clause)
-            elif echoed and _is_all_of(asked, [one.stem for one in own]):
+            elif echoed and _is_all_of(self._needed(asked, own), [one.stem for one in own]):
                 yield Verdict(not clause.until(echoed[-1].words.end).has(_DENIES), clause)
+
+    def _needed(self, asked: list[str], own: Sequence[Word]) -> list[str]:
+        """A firm or a place that the question names is understood, unless the clause names another."""
+        said_back = {one.stem for one in own}
+        if any(one.is_a_name and one.stem not in asked for one in own):
+            return asked
+        names = {one.stem for one in self.question.content if one.is_a_name} - said_back
+        return [stem for stem in asked if stem not in names]
 
 
 def _is_all_of(asked: list[str], own: list[str]) -> bool:
     """A pronoun may stand for the subject, and new words may only come after the question's own."""
     echoed = [stem for stem in own if stem in asked]
-    new = own.index(echoed[-1]) + 1 - len(echoed)
+    new = max(map(own.index, echoed)) + 1 - len(set(echoed))
     missing = [stem for stem in asked if stem not in echoed]
     if not missing:
         return new <= 1
