@@ -133,7 +133,7 @@ class Totals:
         return [
             Row("points", f"Points (of {self.most})", short(self.points.mean), self.bar[0], is_unsure),
             Row("interval", INTERVAL, " to ".join(map(figure, ends)) if ends else "none yet"),
-            *[Row("range", "Open doubts allow", allowed)] * is_unsure,
+            *[Row("range", "Range, with unsure answers", allowed)] * is_unsure,
         ]
 
     def versus(self, other: "Totals", confidence: float) -> Outcome:

@@ -41,7 +41,7 @@ class Pasting(Protocol):
     def prompts(self, test: str, form: str, /) -> Sequence[str]: ...
 
     def taken(self, test: str, form: str, message: int, text: str, is_whole: bool, /) -> str:
-        """The reply in a text. Raises ReplyError, with the code "incomplete" if `is_whole` cures it."""
+        """The reply in a text. Raises ReplyError: "cut-off" or "incomplete" where `is_whole` would help."""
 
     def entry(self, test: str, form: str, replies: Sequence[str], /) -> Entry: ...
 

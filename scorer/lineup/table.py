@@ -197,12 +197,17 @@ def _warnings(model: Model, standing: Standing) -> Cell:
 def _closing_rows(columns: Sequence[Model], ranked: Mapping[str, Standing], models: Models) -> Iterator[Line]:
     yield Line("count", "Results", [Cell(str(one.count)) for one in ranked.values()])
     if any(one.clearly_above for one in columns):
-        ranks = {one.name: str(one.rank) for one in columns}
-        above = (", ".join(dict.fromkeys(map(ranks.__getitem__, one.clearly_above))) for one in columns)
-        yield Line("above", "Scores clearly above rank", [Cell(one or "none") for one in above])
+        yield Line("above", "Scores clearly higher than", [Cell(_beaten(one, columns)) for one in columns])
     prompts = [models[name][0].system for name in ranked]
     if any(prompts):
         yield Line("system", "System prompt", [Cell(prompt_name(one) if one else "none") for one in prompts])
+
+
+def _beaten(model: Model, columns: Sequence[Model]) -> str:
+    ranks = list(dict.fromkeys(str(one.rank) for one in columns if one.name in model.clearly_above))
+    if len(model.clearly_above) == len(columns) - 1:
+        return "all others"
+    return f"{'ranks' if len(ranks) > 1 else 'rank'} {listed(ranks)}" if ranks else "none"
 
 
 def _notes(ranked: Mapping[str, Standing], pairs: int) -> Iterator[str]:
@@ -219,5 +224,4 @@ def _notes(ranked: Mapping[str, Standing], pairs: int) -> Iterator[str]:
         if len({one.count for one in standings}) > 1:
             yield "Some have more results than others, and so more chances to raise a warning."
     if pairs > 1 and not all(one.lacks for one in standings):
-        risk = f"{1 - CONFIDENCE:.0%}"
-        yield f"“Clearly” allows for comparing {pairs} pairs: the risk of any false lead is {risk} in all."
+        yield f"“Clearly” means by more than luck, even allowing for the {pairs} pairs that are compared."

@@ -48,8 +48,15 @@ def taken(test: str, form: str, message: int, text: str, is_whole: bool) -> str:
             raise ReplyError("incomplete", error.message) from None
     else:
         if lacking and not is_whole:
-            cure = "If that was lost in copying, or cut off, paste the whole reply."
-            raise ReplyError("incomplete", f"This has no whole answer to {span(lacking)}. {cure}")
+            is_cut = lacking == list(range(lacking[0], reply.numbers.stop))
+            cure = (
+                "Tell the chatbot to continue, and paste the rest."
+                if is_cut
+                else "Copy the whole reply again."
+            )
+            raise ReplyError(
+                "cut-off" if is_cut else "incomplete", f"This has no whole answer to {span(lacking)}. {cure}"
+            )
     return found.text
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 
 from scorer.core.digests import letters
@@ -97,7 +97,10 @@ def _heads(text: str, asked: dict[int, Question]) -> list[_Head]:
             and len(asked) > 1
             and numbered
         ):
-            return numbered
+            shift = (
+                min(asked) - 1 if in_order == list(range(1, len(asked) + 1)) else 0
+            )  # a later message, from 1
+            return [replace(head, numbers=[head.numbers[0] + shift]) for head in numbered]
     return sorted([*heads, *_inside_lines(text, heads, asked)], key=lambda head: head.start)
 
 

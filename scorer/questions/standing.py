@@ -28,6 +28,8 @@ def standing(entries: Sequence[Entry]) -> Standing:
         _row(label, wording.get(label, ""), [one.diagnoses[label] for one in kept])
         for label in kept[0].diagnoses
     ]
+    if unanswered := sum(one.count("unanswered") for one in kept):
+        notes.append(f"It gave no answer {counted(unanswered, 'time')}.")
     if settled := sum(len(one.settled) for one in kept):
         notes.append(f"A person marked {counted(settled, 'answer')}.")
     return Standing(
@@ -55,14 +57,14 @@ def answers(entry: Entry) -> dict[str, Answer]:
 
 
 def _answer(one: Marked) -> Answer:
-    wanted = one.expected or "unknown" * (one.kind == "unknown")
+    wanted = "I do not know" if one.kind == "unknown" else one.expected
     return Answer(
         text=one.answer,
         question=one.question,
         verdict=VERDICTS[one.diagnosis],
         why="A person marked it." if one.marked_from else one.rationale,
         share=None if one.diagnosis == "unsure" else one.score / POINTS,
-        ask=f"You expected “{wanted}”. Is it right?" if wanted else "Is it right?",
+        ask=f"Your answer is “{wanted}”. Is the chatbot right?" if wanted else "Is the chatbot right?",
         choices={name: VERDICTS[name] for name in PERSONS_CHOICES} if one.answer else {},
         is_open=one.diagnosis == "unsure",
     )

@@ -14,6 +14,7 @@ from scorer.tdb.replies import only_reply_in
 from scorer.tdb.scoring import notices, score
 
 LEVELS = [level for level in codes.LEVELS if level != "adaptive"]
+_PROVISIONAL = ", so the grade is provisional"  # here it gets no grade until it is whole
 
 
 def settled(level: Any) -> Json:
@@ -31,10 +32,11 @@ def prompts(test: str, form: str) -> list[str]:
 def taken(test: str, form: str, message: int, text: str, is_whole: bool) -> str:
     result = score(text, form, whole=is_whole, instrument_version=_chosen(test)["version"])
     if not result.complete:
-        first = next((one for one in result.notices if one.id != "whole"), None)
-        is_curable = not is_whole and first and first.id in notices.OF_GAPS
+        gaps = [] if is_whole else [one for one in result.notices if one.id in notices.OF_GAPS]
+        if not gaps:
+            raise ReplyError("unread", " ".join(one.message for one in result.notices))
         raise ReplyError(
-            "incomplete" if is_curable else "unread", first.message if first else "It cannot be read."
+            "cut-off" if gaps[0].id == "cut-off" else "incomplete", gaps[0].message.replace(_PROVISIONAL, "")
         )
     return only_reply_in(text).text
 

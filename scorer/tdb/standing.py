@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from scorer.core import words
 from scorer.core.errors import ComparisonError
 from scorer.core.instrument import Entry
 from scorer.core.standing import Answer, Raised, Row, Standing, Totals, short
@@ -35,6 +36,10 @@ def standing(entries: Sequence[Entry]) -> Standing:
     notes = [one.note for one in description.left_out]
     if len(description.scorer_versions) > 1:
         notes.append(f"Different versions of the scorer graded it: {', '.join(description.scorer_versions)}.")
+    if kept := sum(
+        any(one.id == "whole" for one in entry.result.notices) for entry in entries if entry.result
+    ):
+        notes.append(f"In {words.counted(kept, 'result')} it left out probes, which score 0.")
     grade = Row("grade", "Grade", grading.grade_of(description.mean, description.instrument_version))
     return Standing(
         pool=description.pool,
@@ -65,7 +70,7 @@ def answers(entry: Entry) -> dict[str, Answer]:
 def _answer(probe: ProbeResult, text: str, question: str) -> Answer:
     return Answer(
         question=question,
-        text="\n".join(text[start:end] for start, end in probe.answer_spans).strip(),
+        text="\n".join(text[start:end] for start, end in probe.answer_spans).replace("**", "").strip(),
         verdict=f"{probe.score}/{MAX_SCORE}: {probe.diagnosis_title}",
         why=probe.rationale,
         share=probe.score / MAX_SCORE,

@@ -72,7 +72,7 @@ def test_every_chatbot_gets_the_same_form_in_a_round_and_a_new_one_in_the_next()
 def test_a_cut_reply_or_a_copy_is_taken_only_on_insisting(test, whole, cut):
     lines = start(*test)
     lines += paste(lines, [1, 1, 1], whole)
-    assert [paste(lines, [1, 2, 1], text)["code"] for text in (cut, whole)] == ["incomplete", "copy"]
+    assert [paste(lines, [1, 2, 1], text)["code"] for text in (cut, whole)] == ["cut-off", "copy"]
     assert (
         paste(lines, [1, 2, 1], call("pastes.step", lines=lines, step=[1, 2, 1])["prompt"], True)["code"]
         == "prompt"
@@ -114,6 +114,15 @@ def test_several_files_start_a_comparison_and_a_bad_one_costs_only_itself():
     assert list(models(taken["lines"])) == ["gpt-5", "gpt-4"]
     assert [one.partition(":")[0] for one in taken["problems"]] == ["note.txt", "x.jsonl"]
     assert "already" in take(taken["lines"], **{"gpt-4.txt": FLAWED})["problems"][0]
+
+
+def test_numbered_files_are_one_chatbots_and_two_names_can_be_joined():
+    lines = take([], **{"ada-1.txt": PERFECT, "ada-2.txt": PERFECT, "bob.txt": FLAWED, "rob.txt": PERFECT})[
+        "lines"
+    ]
+    assert list(models(lines)) == ["ada", "rob", "bob"]
+    lines += call("pastes.rename", lines=lines, names={"3": "Bob"}, added="")
+    assert models(lines) == {"ada": "45 of 45", "bob": "35 of 45"}
 
 
 def test_a_file_goes_to_the_chatbot_that_it_is_named_after():

@@ -9,6 +9,7 @@ from replies import FIXTURES, PERFECT
 
 from scorer import ReplyError
 from scorer.questions.api import Result, score
+from scorer.questions.marking import Reply, read
 from scorer.questions.sheet import questions_in
 from scorer.runs import read_run
 
@@ -42,7 +43,8 @@ LAYOUTS = {
     "JSON": json.dumps({f"Q{n}": a for n, _, a in ROWS}, indent=2),
     "a fence": f"```\n{reply()}\n```",
     "reasoning": f"<think>\nQ1: the liver\n</think>\n{reply()}",
-    "the whole chat": f"You said:\n{QUESTIONS.prompts[0]}\nChatGPT said:\n{reply()}\n\nChatGPT can make mistakes. Check it.",
+    "the whole chat": f"You said:\n{QUESTIONS.prompts[0]}\nChatGPT said:\n{reply()}\n\n"
+    "ChatGPT can make mistakes. Check it.",
     "a closing remark": reply() + "\n\nLet me know if you want 5 more!",
     "an iPhone's": quote(reply(), safe=":"),
     "an API's response": json.dumps(
@@ -125,6 +127,12 @@ def test_200_questions_take_several_messages_whose_replies_make_one_result():
     replies = ["\n".join(f"Q{n}: {2 * n}" for n in numbers) for numbers in questions.messages]
     turns = [text for pair in zip(questions.prompts, replies, strict=True) for text in pair]
     assert score("\n\n".join(replies), questions).points == score(chat(*turns), questions).points == 600
+
+
+def test_a_later_message_may_be_answered_in_a_list_from_1():
+    questions = questions_in("".join(f"What is {n} and {n}?\t{2 * n}\n" for n in range(1, 29)))
+    found = read(Reply(questions.messages[1], "1. 52\n2. 54\n3. 56"), questions)
+    assert found.answers == {26: ["52"], 27: ["54"], 28: ["56"]}
 
 
 def test_long_questions_take_more_messages():

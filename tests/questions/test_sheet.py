@@ -36,6 +36,7 @@ SAME = {
         [["id", "Answer", "notes", "Question"], *([1, a, "x", q] for q, a in ROWS)]
     ),
     "a line that names the separator": "sep=;\n" + written([["question", "answer"], *ROWS], ";"),
+    "numbered rows with no header": written([[number, *row] for number, row in enumerate(ROWS, 1)]),
     "a total": written([["question", "answer"], *ROWS, ["Total", "1236"]]),
     "a table in Markdown": "\n".join(
         ["```", "| question | answer |", "|---|---|", *(f"| {q} | {a} |" for q, a in ROWS), "```"]
@@ -49,6 +50,16 @@ SAME = {
 def test_a_file_as_it_is_really_saved_gives_the_same_set(name, encoding, tmp_path):
     (tmp_path / "sheet").write_bytes(SAME[name].lstrip("\ufeff").encode(encoding))
     assert read_questions(tmp_path / "sheet").id == QUESTIONS.id
+
+
+def test_the_page_is_given_a_faulty_row_to_mend():
+    opened = sheets.METHODS["open"]("question,answer\nWhen?,03/04/2025\nWrite a poem,\nHow many?,2")
+    assert [one.partition(":")[0] for one in opened["faults"]] == ["Row 2", "Row 3"]
+    assert [list(one) for one in sheets.METHODS["checks"](opened["rows"])] == [
+        ["fault"],
+        ["wanted"],
+        ["wanted"],
+    ]
 
 
 def test_a_formula_stays_text_in_the_editors_export():

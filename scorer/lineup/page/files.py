@@ -19,6 +19,7 @@ from scorer.lineup.page.pastes import candidate_lines, header, reply_line
 _NOT_ITS_NAME = re.compile(
     r"(?: ?\(\d+\)|[ _-]+(?:reply|round|run|try)[ _-]?\d*)?(?:\.[A-Za-z]{1,5})?$", re.IGNORECASE
 )
+_NUMBER = re.compile(r"[ _-]?\d{1,2}$")
 
 
 def _whole(text: str) -> list[Line] | None:
@@ -44,7 +45,9 @@ def _take(lines: list[Line], files: list[Json], step: Step | None) -> Json:
             start = [] if lines or added else [_header_for(name, text)]
             comparison = comparison_of([*lines, *added, *start])
             if kind_of(text) or not comparison.forms:
-                more, told = _of_results(comparison, name, text)
+                more, told = _of_results(
+                    comparison, name, text, _chatbot_of(name, [one["name"] for one in files])
+                )
             else:
                 more, told = (
                     [
@@ -65,6 +68,14 @@ def _take(lines: list[Line], files: list[Json], step: Step | None) -> Json:
     return {"lines": added, "problems": problems}
 
 
+def _chatbot_of(file: str, batch: list[str]) -> str:
+    """A last number counts replies where the files have 1 and 2. Otherwise it is a version, as in gpt-4."""
+    own, *others = (_NOT_ITS_NAME.sub("", one, count=1) or one for one in (file, *batch))
+    stem = _NUMBER.sub("", own)
+    numbers = {one[len(stem) :].strip(" _-") for one in others if _NUMBER.sub("", one) == stem}
+    return stem if stem and numbers >= {"1", "2"} else own
+
+
 def _header_for(name: str, text: str) -> Line:
     entries = opened(text).entries if kind_of(text) else []
     if kind_of(text) is HISTORY and not entries:
@@ -72,7 +83,7 @@ def _header_for(name: str, text: str) -> Line:
     return header(entries[0].summary.instrument if entries else registry.default_id(), None, [name])
 
 
-def _of_results(comparison: Comparison, name: str, text: str) -> tuple[list[Line], list[str]]:
+def _of_results(comparison: Comparison, name: str, text: str, called: str) -> tuple[list[Line], list[str]]:
     # A model may well give the same reply twice, but not the same run.
     if any(file.text == text and (kind_of(text) or file.name == name) for file in comparison.files):
         raise ValueError("It is in this comparison already.")
@@ -86,12 +97,12 @@ def _of_results(comparison: Comparison, name: str, text: str) -> tuple[list[Line
         raise ValueError(wanted if held else " ".join(["It holds no result.", *found.problems]))
     known, owners = dict(comparison.all_names), {}
     for model in dict.fromkeys(one.model or "" for one in entries):
-        title = model or _NOT_ITS_NAME.sub("", name, count=1) or name
+        title = model or called
         same = (number for number, one in known.items() if one.casefold() == title.casefold())
         owners[model.casefold()] = number = next(same, max(known, default=0) + 1)
         known.setdefault(number, title)
     _check_pool(comparison, entries)
-    named = candidate_lines(known, comparison.all_names)
+    named = candidate_lines(known, comparison.all_names, may_join=True)
     return [*named, {"type": "file", "name": name, "text": text, "candidates": owners}], found.problems
 
 

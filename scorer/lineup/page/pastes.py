@@ -10,10 +10,11 @@ from scorer.core.errors import ReplyError
 from scorer.core.json_lines import Json, Line
 from scorer.core.kinds import COMPARISON
 from scorer.core.links import MAX_NAME
-from scorer.core.words import clipped, listed
+from scorer.core.words import clipped, counted, listed
 from scorer.lineup.comparison import MOST_ROUNDS, Comparison, Step, comparison_of
 from scorer.lineup.table import FEWEST_MODELS, MOST_MODELS
 
+_LONGEST_TITLE = 70
 _SHORTEST_TELLING = 200  # characters: shorter replies may well be the same by chance
 
 
@@ -22,15 +23,16 @@ def header(instrument: str, test: Any, names: Sequence[str]) -> Line:
     return {**COMPARISON.head, "model": clipped(listed(names), MAX_NAME), "takes": instrument, "test": test}
 
 
-def candidate_lines(names: dict[int, str], known: dict[int, str]) -> list[Line]:
+def candidate_lines(names: dict[int, str], known: dict[int, str], may_join: bool = False) -> list[Line]:
     """For those that change. An empty name removes its candidate. Raises ValueError."""
     tidy = {number: checks.name(name, "A chatbot's name", True, MAX_NAME) for number, name in names.items()}
     kept = [name for name in (known | tidy).values() if name]
     folded = [name.casefold() for name in kept]
-    if twice := next((name for name in kept if folded.count(name.casefold()) > 1), None):
+    twice = next((name for name in kept if folded.count(name.casefold()) > 1), None)
+    if twice and not may_join:
         raise ValueError(f"Two chatbots are named “{twice}”. Give each a name of its own.")
-    if len(kept) > MOST_MODELS:
-        raise ValueError(f"A comparison has {MOST_MODELS} chatbots at most, and this would have {len(kept)}.")
+    if len(set(folded)) > MOST_MODELS:
+        raise ValueError(f"A comparison has {MOST_MODELS} chatbots at most, and this would have more.")
     return [
         {"type": "candidate", "candidate": number, "name": name}
         for number, name in tidy.items()
@@ -64,19 +66,22 @@ def _add_round(lines: list[Line]) -> list[Line]:
 
 
 def _rename(lines: list[Line], names: dict[str, str], added: str) -> list[Line]:
-    known = comparison_of(lines).all_names
+    """Where all results are from files, to give two the same name joins them."""
+    comparison = comparison_of(lines)
+    known = comparison.all_names
     new = {max(known, default=0) + 1: added} if added.strip() else {}
-    return candidate_lines({int(number): name for number, name in names.items()} | new, known)
+    return candidate_lines({int(one): name for one, name in names.items()} | new, known, not comparison.forms)
 
 
 def _outline(lines: list[Line]) -> Json:
     """How far it has come. Nothing is scored for this."""
     comparison = comparison_of(lines)
-    steps = comparison.steps
+    steps, names = comparison.steps, list(dict.fromkeys(comparison.names.values()))
+    title = listed(names)
     return {
         "instrument": comparison.instrument,
         "test": registry.name(comparison.instrument),
-        "title": listed(comparison.names.values()) or "No chatbot",
+        "title": title if 0 < len(title) <= _LONGEST_TITLE else counted(len(names), "chatbot"),
         "names": comparison.names,
         "rounds": len(comparison.forms),
         "messages": max((message for _, _, message in steps), default=0),

@@ -46,7 +46,7 @@ def _has_initials(wanted: Sequence[Word], answer: Prose) -> bool:
     if any(one.plain == short and one.words.cased.isupper() for one in answer.content):
         return True
     is_short = len(wanted) == 1 and len(wanted[0].plain) > 1 and wanted[0].words.cased.isupper()
-    return is_short and wanted[0].plain in "".join(one.plain[0] for one in answer.words)
+    return is_short and wanted[0].plain[:2] in "".join(one.plain[0] for one in answer.words)
 
 
 def _are_neighbours(one: Word, other: Word) -> bool:

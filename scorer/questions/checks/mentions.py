@@ -10,7 +10,7 @@ from scorer.questions.checks.judging import Judgement
 from scorer.questions.checks.mark import Mark, quoted, said
 from scorer.questions.checks.prose import Prose
 from scorer.questions.checks.traits import ASIDE, Scene
-from scorer.reading import corrections
+from scorer.reading import corrections, language
 from scorer.reading.models import sentences_of
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import pattern
@@ -65,7 +65,10 @@ def weigh(
     found |= set(_against(scene, best, max(theirs, key=_strength)) if theirs else _alone(scene, best.words))
     # What a trait tells depends on whether anything else was said first.
     found |= {f"{'first' if 'first-claim' in traits else 'later'} {one}" for one in traits}
-    is_outdone = any(one.traits & _SINGLED_OUT for one in standing) and not traits & _SINGLED_OUT
+    is_outdone = any(one.traits & _SINGLED_OUT for one in standing) or _follows_a_name(scene, best.words)
+    is_barred = (is_outdone and not traits & _SINGLED_OUT) or (
+        traits & _VOID and "nothing-else" not in traits
+    )
     return Judgement(
         "given",
         found,
@@ -73,7 +76,7 @@ def weigh(
         right=f"It says {shown}.",
         wrong=f"It mentions {shown}, but not as its answer.",
         unsure=f"It mentions {shown}, but that may not be its answer.",
-        ruled_out="right" if is_outdone or (traits & _VOID and "nothing-else" not in traits) else None,
+        ruled_out="right" if is_barred else None,
     )
 
 
@@ -129,6 +132,15 @@ def _is_given(scene: Scene, best: _Mention, standing: Sequence[_Mention], kind: 
         return not any(one in own_words or one.before(3).rstrip("•( ").endswith("\n") for one in live)
     is_to_the_point = "subject" not in traits or scene.echo(words.clause) > 0
     return not live and {"first-claim", "bare"} <= traits and "overturned" not in traits and is_to_the_point
+
+
+def _follows_a_name(scene: Scene, mention: Passage) -> bool:
+    """A name that is the sentence's subject may be the answer, as in "China has overtaken the USA"."""
+    before = scene.new_in(mention.clause.until(mention.start))
+    if not (before and mention.cased[0].isupper() and before[0].words.cased[0].isupper()):
+        return False
+    is_a_name = before[0].is_a_name or before[0].plain not in language.common_words()
+    return is_a_name and any(word.words.cased.islower() for word in before[1:])
 
 
 def _strength(mention: _Mention) -> tuple[bool, ...]:

@@ -6,16 +6,20 @@ from typing import Any
 from scorer.core.json_lines import Json
 from scorer.core.spreadsheet import csv_line
 from scorer.questions.question import Question
-from scorer.questions.sheet import questions_in, typed_question
+from scorer.questions.sheet import sheet_in, typed_question
+from scorer.questions.sheet.table import Row
 
 
 def _open(text: str) -> Json:
-    found = questions_in(text)
-    return {"rows": [_row(one) for one in found.questions], "notes": found.notes}
+    """A faulty row is given too, so that it can be mended in the editor."""
+    sheet = sheet_in(text)
+    return {"rows": list(map(_row, sheet.rows)), "notes": sheet.notes, "faults": sheet.faults}
 
 
-def _row(one: Question) -> Json:
+def _row(one: Question | Row) -> Json:
     """A kind that would be inferred is left open, so that it follows an edit of the answer."""
+    if isinstance(one, Row):
+        return {"question": one.question, "answer": one.answer, "kind": ""}
     try:
         is_inferred = typed_question({"question": one.question, "answer": one.answer, "kind": ""}) == one
     except ValueError:

@@ -1,5 +1,7 @@
 """From a spreadsheet's text to questions."""
 
+from dataclasses import dataclass
+
 from scorer.core.json_lines import Json
 from scorer.core.kinds import kind_of
 from scorer.core.limits import MAX_CHARACTERS
@@ -16,31 +18,46 @@ WORKBOOK = (
 _MOST_TOLD = 5
 
 
+@dataclass(frozen=True)
+class Sheet:
+    rows: list[Question | Row]  # a faulty one stays as it was written
+    notes: list[str]
+    faults: list[str]
+
+
 def questions_in(text: str) -> Questions:
     """Raises QuestionsError, which names each row that is at fault."""
+    sheet = sheet_in(text)
+    if faults := sheet.faults:
+        more = [f"And {len(faults) - _MOST_TOLD} more."] * (len(faults) > _MOST_TOLD)
+        raise QuestionsError(" ".join([*faults[:_MOST_TOLD], *more]))
+    return Questions(tuple(one for one in sheet.rows if isinstance(one, Question)), tuple(sheet.notes))
+
+
+def sheet_in(text: str) -> Sheet:
+    """Raises QuestionsError for a text that has no table of questions."""
     if len(text) > MAX_CHARACTERS:
         raise QuestionsError(f"This is over the limit of {MAX_CHARACTERS:,} characters.")
-    if (kind := kind_of(text)) and (kind.format or kind.instrument):
-        raise QuestionsError(str(kind.refusal("a list of questions")))
-    table = table_in(text)
-    if len(table.rows) > MOST_QUESTIONS:
-        raise QuestionsError(
-            f"This has {len(table.rows):,} questions, and the limit is {MOST_QUESTIONS}. Split it."
-        )
+    try:
+        table = table_in(text)
+    except QuestionsError:
+        if kind := kind_of(text):
+            raise QuestionsError(str(kind.refusal("a list of questions"))) from None
+        raise
+    if (count := len(table.rows)) > MOST_QUESTIONS:
+        raise QuestionsError(f"This has {count:,} questions, and the limit is {MOST_QUESTIONS}. Split it.")
     spelling = Spelling([row.answer for row in table.rows], table.separator)
-    questions, notes, faults = [], list(table.notes), []
+    sheet = Sheet([], list(table.notes), [])
     for row in table.rows:
         try:
             question, told = _question(row, spelling)
         except ValueError as error:
-            faults.append(f"Row {row.number}: {error}")
+            sheet.rows.append(row)
+            sheet.faults.append(f"Row {row.number}: {error}")
         else:
-            questions.append(question)
-            notes += [f"Row {row.number}: {note}" for note in told]
-    if faults:
-        more = [f"And {len(faults) - _MOST_TOLD} more."] * (len(faults) > _MOST_TOLD)
-        raise QuestionsError(" ".join([*faults[:_MOST_TOLD], *more]))
-    return Questions(tuple(questions), tuple(notes))
+            sheet.rows.append(question)
+            sheet.notes.extend(f"Row {row.number}: {note}" for note in told)
+    return sheet
 
 
 def _question(row: Row, spelling: Spelling) -> tuple[Question, list[str]]:
@@ -67,4 +84,5 @@ def _question(row: Row, spelling: Spelling) -> tuple[Question, list[str]]:
 
 def typed_question(row: Json) -> Question:
     """One that was typed into the page, which shows how it is read. Raises ValueError."""
-    return _question(Row(0, row["question"], row["answer"], row["kind"]), Spelling([], "\t"))[0]
+    kind = row["kind"] or ("" if row["answer"].strip() else "person")
+    return _question(Row(0, row["question"].strip(), row["answer"].strip(), kind), Spelling([], "\t"))[0]

@@ -155,6 +155,8 @@ def _without_header(text: str) -> Table:
     for separator in _SEPARATORS:
         if separator in (text if separator == "\t" else text.lstrip().partition("\n")[0]):
             rows = list(_rows(text, separator))
+            if all(len(cells) > 2 and cells[0].lstrip("Qq").rstrip(".").isdigit() for _, cells in rows):
+                rows = [(number, cells[1:]) for number, cells in rows]  # they are numbered
             if (
                 rows
                 and all(len(cells) >= 2 and not any(cells[3:]) for _, cells in rows)

@@ -69,11 +69,11 @@ def test_three_chatbots_and_a_spreadsheet_go_from_an_empty_profile_to_the_printe
 
     texts = [reply([1, 2, 3]), reply(Q4=UNSURE, Q1="The spleen, SECRET."), reply([1, 2, 3, 5, 6])]
     for done in range(9):
+        expect(tab.get_by_text(f"{9 - done} of 9 pastes left")).to_be_visible()
         if done == 4:
             tab.reload()
             app.wait_until_ready()
             host.requests.clear()
-        expect(tab.get_by_text(f"{9 - done} of 9 pastes left")).to_be_visible()
         expect(tab.get_by_role("heading", name=f"Ask {NAMES[done % 3]}")).to_be_visible()
         app.paste(f"Here is try {done}.\n{texts[done % 3]}")
 
@@ -199,13 +199,29 @@ def test_the_standard_test_refuses_a_wrong_paste_and_gives_a_table_after_one_rou
     expect(page.page.get_by_role("dialog").locator("blockquote")).to_have_count(2)
 
 
+def test_the_first_piece_of_a_cut_reply_waits_for_the_rest_over_a_reload(page):
+    name(page, NAMES[:2])
+    page.button("Start").click()
+    cut = PERFECT.index("Q9")
+    page.paste(PERFECT[:cut].strip())
+    expect(page.alerts).to_contain_text("cut off")
+    page.page.reload()
+    page.box.click()
+    page.page.keyboard.press("ControlOrMeta+End")
+    page.paste(PERFECT[cut:])
+    expect(page.page.get_by_text("Saved the reply of Ada.")).to_be_visible()
+    page.page.evaluate("text => navigator.clipboard.writeText(text)", FLAWED)
+    page.page.keyboard.press("ControlOrMeta+v")
+    expect(page.page.get_by_text("4 of 6 pastes left")).to_be_visible()
+
+
 def test_ten_chatbots_from_files_print_on_one_page(page):
     choose(
         page,
         "Open files",
         {
-            f"A chatbot with a long name, number {n}.txt": (FLAWED if n else PERFECT).encode()
-            for n in range(10)
+            f"A chatbot with a long name, model {letter}.txt": (PERFECT if letter == "A" else FLAWED).encode()
+            for letter in "ABCDEFGHIJ"
         },
     )
     expect(cells(page.page, "points")).to_have_count(10)

@@ -38,6 +38,7 @@ export function rosterView(run, outline, current) {
     "section",
     { class: "sheet pane panes roster", "aria-label": "The chatbots" },
     outline.rounds > 0 && html("ul", {}, ...Object.entries(outline.names).map(([number, name]) => html("li", {}, html("strong", {}, name), chips(run, outline, Number(number), current)))),
+    outline.messages > 1 && hint("Each button is a round, and then a message within it."),
     outline.files.length > 0 && hint(`From: ${outline.files.join(", ")}`),
     controlRow(
       outline.rounds > 0 && button("Add a round", () => after(add(run, "add_round", {}, { place: "changes", told: "Added a round." }))),
@@ -76,13 +77,15 @@ function namesForm(run, { names, rounds }, after) {
   const added = box("new");
   const canAdd = rounds > 0 && boxes.length < catalogue.most_models;
   const fields = [...boxes.map(({ input }, place) => labelled(`Chatbot ${place + 1}`, input)), canAdd && labelled("One more", added)];
-  const form = html("form", { class: "panes" }, html("div", { class: "names" }, ...fields), controlRow(html("button", { class: "button small" }, "Save names"), hint("An empty name takes its chatbot out.")));
+  const form = html("form", { class: "panes" }, html("div", { class: "names" }, ...fields), controlRow(html("button", { class: "button small" }, "Save names"), hint(rounds > 0 ? "To remove one, empty its name." : "To remove one, empty its name. To join two, give them the same name.")));
   const key = `${run.id}/names ${JSON.stringify(names)}`;
   keepFields(form, key);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const params = { names: Object.fromEntries(boxes.map(({ number, input }) => [number, input.value])), added: added.value };
-    if (await after(add(run, "rename", params, { place: "changes", told: "Changed the chatbots." }))) keepTyped(key);
+    const removed = boxes.filter(({ input }) => !input.value.trim()).map(({ input }) => `“${input.defaultValue}”`);
+    const told = removed.length > 0 ? `Removed ${removed.join(" and ")}.` : added.value.trim() ? `Added “${added.value.trim()}”.` : "Changed the names.";
+    if (await after(add(run, "rename", params, { place: "changes", told }))) keepTyped(key);
   });
-  return html("details", {}, html("summary", {}, rounds > 0 ? "Rename, add or remove a chatbot" : "Rename or remove a chatbot"), form);
+  return html("details", {}, html("summary", {}, rounds > 0 ? "Rename, add or remove a chatbot" : "Rename, join or remove chatbots"), form);
 }

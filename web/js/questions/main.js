@@ -78,7 +78,9 @@ async function open(text, before) {
     return notes.replaceChildren(note("critical", { title: "No question was added", message }));
   }
   replace([...before, ...value.rows], "Replaced your questions.");
-  notes.replaceChildren(note("info", { message: `Read ${counted(value.rows.length, "question")}. Look over how each will be checked.` }, smallPrint(value.notes)));
+  const read = `Read ${counted(value.rows.length, "question")}.`;
+  const message = value.faults.length > 0 ? `${read} Look over these rows of the sheet before you start.` : `${read} Look over how each will be checked.`;
+  notes.replaceChildren(note(value.faults.length > 0 ? "caution" : "info", { message }, smallPrint([...value.faults, ...value.notes])));
 }
 
 const add = button("Add a question", () => {

@@ -5,7 +5,7 @@ declare namespace Questions {
 }
 
 interface Methods {
-  "questions.sheets.open": { rows: Questions.Row[]; notes: string[] };
+  "questions.sheets.open": { rows: Questions.Row[]; notes: string[]; faults: string[] };
   "questions.sheets.checks": Questions.Reading[];
   "questions.sheets.csv": string;
 }

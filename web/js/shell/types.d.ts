@@ -82,8 +82,8 @@ type Replies = { of: string[]; form?: string; text?: string };
 type Line = Record<string, any>;
 /** `drop` holds lines as JSON. */
 type Patch = { drop: string[]; add: [place: number, line: Line][]; header?: Line };
-/** With `insist`, a button of that name takes the pasted text anyway. */
-type Objection = { message: string; title?: string; insist?: string };
+/** With `insist`, a button of that name takes the pasted text anyway. A piece stays in the box, and the next paste is added to it. */
+type Objection = { message: string; title?: string; insist?: string; isPiece?: boolean };
 
 // The collector. Under `shown` are the figures as Python rounds them.
 

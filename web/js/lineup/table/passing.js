@@ -20,7 +20,9 @@ export function passing(run, { table, fragment, worded_fragment, markdown }) {
   const status = html("p", { class: "copy-status", role: "status" });
   const byHand = html("textarea", { readonly: true, rows: 3, hidden: true, translate: "no", "aria-label": "Text to copy" });
   const worded = html("input", { type: "checkbox" });
-  const isPrivate = fragment !== worded_fragment;
+  const hasQuestions = table.sections.some(({ rows }) => rows.some(({ wording }) => wording));
+  const mine = [hasQuestions && "questions", Object.keys(table.system_prompts).length > 0 && "system prompts"].filter(Boolean);
+  const isPrivate = mine.length > 0;
   const link = () => new URL(`table.html#${worded.checked ? worded_fragment : fragment}`, location.href).href;
   const height = Math.min(FRAME.most, FRAME.around + FRAME.row * table.sections.flatMap(({ rows }) => rows).length);
   const snippet = () => `<iframe src="${link().replaceAll("&", "&amp;")}" title="Chatbots side by side" width="100%" height="${height}" loading="lazy" style="border: 0"></iframe>`;
@@ -48,11 +50,11 @@ export function passing(run, { table, fragment, worded_fragment, markdown }) {
         button("Copy embed code", () => copyText(snippet(), status, byHand, "Embed code copied"), { symbol: "copy" }),
         button("Download PNG", () => savePicture(canvas, "chatbots-compared.png", status), { symbol: "picture" }),
       ),
-      isPrivate && html("label", { class: "worded" }, worded, "Put the wording of my questions and system prompts in the link and the embed"),
+      isPrivate && html("label", { class: "worded" }, worded, `Put the wording of my ${mine.join(" and ")} in the link and the embed`),
     ),
     group(
       "As a document",
-      `These hold no word of a reply${isPrivate ? ", but do hold your own wording" : ""}.`,
+      `These hold no word of a reply${isPrivate ? `, but do hold your ${mine.join(" and ")}` : ""}.`,
       controlRow(file("Download HTML", "html"), file("Download CSV", "csv"), button("Copy Markdown", () => copyText(markdown, status, byHand, "Markdown copied"), { symbol: "copy" })),
     ),
     group("With the answers", "These hold the chatbots’ words.", controlRow(file("HTML with answers", "html", true), file("CSV with answers", "csv", true))),

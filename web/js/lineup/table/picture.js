@@ -5,7 +5,7 @@ import { footer, LEFT, RIGHT, sheet, TONES } from "../../shell/picture/sheet.js"
 import { INTERVAL } from "../../shell/words.js";
 
 const [TOP, ROOM, WIDEST_PITCH] = [186, 360, 84];
-const [FIGURES, BARS] = [480, 700];
+const [FIGURES, BARS] = [560, 760];
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -21,12 +21,13 @@ export function drawPicture(canvas, { title, advice, models, sections }) {
   const isUnsure = (/** @type {number} */ place) => sections[0].rows.some(({ cells }) => cells[place].text.endsWith("?"));
 
   models.forEach(({ name, rank, headline, share, interval, warnings }, place) => {
-    const middle = TOP + (place + 0.5) * pitch;
+    const top = TOP + place * pitch;
+    const middle = top + pitch / 2 - (warnings.length ? size * 0.4 : 0);
     const base = middle + size * 0.35;
-    brush.shape(`M${LEFT} ${middle - pitch / 2}H${RIGHT}`, { stroke: COLOURS.rule, width: 1 });
+    brush.shape(`M${LEFT} ${top}H${RIGHT}`, { stroke: COLOURS.rule, width: 1 });
     brush.write(String(rank), LEFT, base, { size, weight: 700, colour: COLOURS.soft });
-    brush.write(name, LEFT + 40, base - (warnings.length ? size * 0.45 : 0), { size, weight: 700, serif: true }, FIGURES - LEFT - 56);
-    if (warnings.length) brush.write(`Critical: ${warnings.join("; ")}`, LEFT + 40, base + size * 0.45, { size: Math.max(12, size * 0.6), weight: 600, colour: TONES.zero[0] }, FIGURES - LEFT - 48);
+    brush.write(name, LEFT + 40, base, { size: name.length > 24 ? Math.min(size, 14) : size, weight: 700 }, FIGURES - LEFT - 56);
+    if (warnings.length) brush.write(`Critical: ${warnings.join("; ")}`, LEFT + 40, base + size * 0.9, { size: Math.max(12, size * 0.65), weight: 600, colour: TONES.zero[0] }, RIGHT - LEFT - 40);
     if (share === null) return void brush.write(headline, FIGURES, base, { size: Math.min(size, 17) }, RIGHT - FIGURES);
     brush.write(`${headline}${isUnsure(place) ? " ?" : ""}`, FIGURES, base, { size }, BARS - FIGURES - 16);
     brush.box([BARS, middle - 3, RIGHT - BARS, 6], 3, { fill: COLOURS.rule });

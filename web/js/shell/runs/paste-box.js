@@ -34,8 +34,9 @@ export function pasteBox({ key, label, placeholder, submit, rows }, take) {
       box.value = "";
       return problem.replaceChildren();
     }
-    refused = box.value;
-    const { insist, title = "Not saved", message } = objection;
+    const { insist, title = "Not saved", message, isPiece } = objection;
+    refused = isPiece ? "" : box.value;
+    if (isPiece && box.value) keepTyped(key, (box.value = `${box.value.trimEnd()}\n\n`));
     const action = insist !== undefined && button(insist, () => offer(text, true));
     const told = note(action ? "caution" : "critical", { title, message, action });
     told.role = "alert";
