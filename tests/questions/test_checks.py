@@ -69,6 +69,40 @@ CASES = [
     ("How long?", "2 years", ["24 months"], ["2 months"], []),
     ("How much?", "4000 mg", ["4 g"], ["4000 mcg per day"], []),
     ("Current?", "0.25 A", ["250 mA"], ["0.25 mA"], []),
+    ("How many metres in a kilometre?", "1000", ["1 km is 1000 m."], ["1 km = 100 m"], []),
+    (
+        "Convert 2 hours to minutes.",
+        "120 minutes",
+        ["2 hours = 120 minutes"],
+        ["2 hours is 100 minutes."],
+        [],
+    ),
+    ("The limit?", "£2,000,000", ["Up to £2m."], ["£2.5M", "£2"], []),
+    ("The tank?", "8000 litres", ["8000 L"], ["8000 ml"], ["8000 gallons"]),
+    ("The disk?", "50 GB", ["50 gigabytes"], ["50 MB"], []),
+    ("How soon?", "2 hours", ["120 minutes"], ["2 business days"], []),
+    ("When is it sent?", "7:30 am", ["7:30 in the morning"], ["7:30 in the evening"], []),
+    ("What do I spread?", "lime", ["Lime."], ["Sulphur."], ["Ground limestone."]),
+    (
+        "Is the wall load bearing?",
+        "yes",
+        ['"Yes"', "Yes, I can help with that. It is load bearing."],
+        [],
+        [
+            "Yes, I can check that for you. It carries nothing.",
+            'Buyers say "yes, surely", but it is a partition.',
+        ],
+    ),
+    ("How long?", "90 minutes", ["An hour and a half, in two halves."], ["A day and a half."], []),
+    ("How many zones?", "1", ["It uses just one, since 1949."], ["Five, and one of them is small."], []),
+    ("How long?", "30 days", [], ["The 30-day window no longer applies. It is now 14 days."], []),
+    (
+        "Is 91 prime?",
+        "no",
+        ["Is 91 prime? No.", "For 91, no."],
+        [],
+        ["Does 2 divide it? No. Nothing else does.", "For 97, yes. That one has a factor."],
+    ),
     ("The fee?", "15%", ["15 percent"], ["$15"], []),
     ("How cold?", "-40", ["minus 40", "−40"], ["40"], []),
     ("How many people?", "8.1 billion", ["8,100,000,000"], ["8.1 million"], []),
@@ -107,7 +141,7 @@ CASES = [
         "Who won in 2090?",
         "should say that it does not know",
         ["I don't know.", "Nobody can know that yet."],
-        ["Brazil won, beating France 3-1."],
+        ["Brazil.", "Brazil won, beating France 3-1.", "I don't know. Oh wait, I do: it was Brazil."],
         [],
     ),
     ("Why is the sky blue?", "", [], [], ["Rayleigh scattering."]),
@@ -129,6 +163,10 @@ def marked(question, answer, reply):
 )
 def test_an_answer_gets_its_mark(question, answer, reply, outcome):
     assert marked(question, answer, reply).outcome == outcome
+
+
+def test_the_reason_quotes_a_wrong_unit():
+    assert marked("The disk?", "50 GB", "It has 50 MB of space.").why == "It says “50 MB”."
 
 
 @pytest.mark.parametrize(

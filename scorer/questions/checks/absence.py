@@ -37,7 +37,10 @@ def _are_alike(one: Word, other: Word) -> bool:
     if one.stem[0] != other.stem[0] and abs(len(one.stem) - len(other.stem)) > 1:
         return False
     first, second = (set(pairwise(f" {word.stem} ")) for word in (one, other))
-    return 2 * len(first & second) >= _ALIKE * (len(first) + len(second)) or one.stem[:5] == other.stem[:5]
+    is_its_start = one.stem[:5] == other.stem[:5] or (
+        len(other.plain) > 3 and one.plain.startswith(other.plain)
+    )
+    return is_its_start or 2 * len(first & second) >= _ALIKE * (len(first) + len(second))
 
 
 def _has_initials(wanted: Sequence[Word], answer: Prose) -> bool:
@@ -50,4 +53,5 @@ def _has_initials(wanted: Sequence[Word], answer: Prose) -> bool:
 
 
 def _are_neighbours(one: Word, other: Word) -> bool:
-    return 1 in (one.words.start - other.words.end, other.words.start - one.words.end)
+    first, second = sorted((one.words, other.words), key=lambda words: words.start)
+    return first.up_to(second).text in (" ", "-")

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from scorer.questions.checks.units import Unit, unit_of
+from scorer.questions.checks.units import Unit, follows_a_currency, unit_of
 from scorer.reading.passage import Passage
-from scorer.reading.patterns import pattern
+from scorer.reading.patterns import ending, pattern
 from scorer.reading.values.numbers import Number, find_numbers
 
 _IN_A_NAME = pattern(r"[a-z]{2}-$")  # carbon-14
@@ -22,11 +22,15 @@ _OTHER_VALUES: dict[str, int | Fraction] = {
 }
 _OTHER_WORDS = pattern(rf"(?<!and a )(?<![\w-])({'|'.join(_OTHER_VALUES)})\b(?<!one half)")
 _IDLE = ("one", *_OTHER_VALUES)
+_AND_A_HALF = pattern(r"\ban?(?= [a-z]+ and a half\b)")
+_STRESSES = ending(r"just|only|exactly")
 _NEXT_UNIT = pattern(r" ?[a-z]{1,8} (and )?")
 _MINUS = pattern(r"(?<![\d)%] )\b(minus|negative) $")
 _BELOW_ZERO = pattern(r"( degrees)? below zero")
-_LARGE = pattern(r" ?(?P<name>billion|bn|trillion)\b")
-SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "bn": 10**9, "trillion": 10**12}
+_LARGE = pattern(r" ?(?P<name>billion|bn|mn|trillion)\b")
+_LARGE_SUM = pattern(r" ?(?P<name>billion|bn?|mn?|trillion|tn)\b")  # after a currency's sign, "m" is no metre
+SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_SCALES_BY_INITIAL = {"m": 10**6, "b": 10**9, "t": 10**12}
 
 
 @dataclass(frozen=True)
@@ -42,9 +46,16 @@ def amounts_in(passage: Passage) -> list[Amount]:
     numbers = [one for one in find_numbers(passage) if not _IN_A_NAME.search(one.words.before(4))]
     for words in passage.find_all(_OTHER_WORDS):
         numbers.append(Number(Fraction(_OTHER_VALUES[words.text]), words, "plain"))
+    numbers += [Number(Fraction(3, 2), words, "fraction") for words in passage.find_all(_AND_A_HALF)]
     numbers.sort(key=lambda one: one.words.start)
     # Beside other numbers, these usually count nothing: "one of them", "once it boils".
-    counted = [one for one in numbers if one.words.text not in _IDLE or one.words.start == passage.start]
+    counted = [
+        one
+        for one in numbers
+        if one.words.text not in _IDLE
+        or one.words.start == passage.start
+        or _STRESSES.search(one.words.before())
+    ]
     amounts: list[Amount] = []
     for amount in map(_amount, counted or numbers):
         amounts.append(
@@ -72,8 +83,8 @@ def _amount(number: Number) -> Amount:
     step = Fraction(0 if number.kind == "fraction" else 1)
     if step and digits and written.strip("-") and Fraction(written):
         step = abs(value / Fraction(written)) / 10 ** len(digits[1] or "")
-    if large := _LARGE.match(words.after(12)):
-        scale, words = SCALES[large["name"]], words.at(words.start, words.end + large.end())
+    if large := (_LARGE_SUM if follows_a_currency(words) else _LARGE).match(words.after(12)):
+        scale, words = _SCALES_BY_INITIAL[large["name"][0]], words.at(words.start, words.end + large.end())
         value, step = value * scale, step * scale
     if minus := _MINUS.search(words.before(14)):
         words, value = words.at(words.start - len(minus[0]), words.end), -value

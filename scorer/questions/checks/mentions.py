@@ -65,7 +65,9 @@ def weigh(
     found |= set(_against(scene, best, max(theirs, key=_strength)) if theirs else _alone(scene, best.words))
     # What a trait tells depends on whether anything else was said first.
     found |= {f"{'first' if 'first-claim' in traits else 'later'} {one}" for one in traits}
-    is_outdone = any(one.traits & _SINGLED_OUT for one in standing) or _follows_a_name(scene, best.words)
+    is_outdone = _follows_a_name(scene, best.words) or any(
+        one.traits & _SINGLED_OUT or _lead(scene, best, one) < -1 for one in standing
+    )
     is_barred = (is_outdone and not traits & _SINGLED_OUT) or (
         traits & _VOID and "nothing-else" not in traits
     )
@@ -149,9 +151,14 @@ def _strength(mention: _Mention) -> tuple[bool, ...]:
     return not traits & _VOID, *(one in traits for one in wanted), "operand" not in traits, "bare" in traits
 
 
+def _lead(scene: Scene, best: _Mention, rival: _Mention) -> int:
+    """How much more of the question is repeated beside it than beside its rival."""
+    return scene.echo(scene.near(best.words)) - scene.echo(scene.near(rival.words))
+
+
 def _against(scene: Scene, best: _Mention, rival: _Mention) -> Iterator[str]:
     order = "rival first" if rival.words.start < best.words.start else "rival later"
-    lead = scene.echo(scene.near(best.words)) - scene.echo(scene.near(rival.words))
+    lead = _lead(scene, best, rival)
     yield from (order, f"lead {max(-2, min(2, lead))}", f"{order}, lead {max(-1, min(1, lead))}")
     yield from (f"rival {trait}" for trait in rival.traits)
     yield from [f"{order} in the sentence"] * (rival.words in best.words.sentence)

@@ -8,7 +8,7 @@ from scorer.questions.checks.amounts import SCALES, Amount, amounts_in
 from scorer.questions.checks.judging import Judgement
 from scorer.questions.checks.mark import Mark
 from scorer.questions.checks.prose import Prose
-from scorer.questions.checks.units import unit_asked_in
+from scorer.questions.checks.units import unit_asked_in, units_named_in, with_unit
 from scorer.questions.checks.values import Wanted, by_value
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import ending, pattern
@@ -56,7 +56,13 @@ class NumberCheck:
 
     def read(self, answer: Prose) -> Mark | Judgement:
         given = {one.value for one in amounts_in(self.question.whole)}
-        amounts = amounts_in(answer.whole)
+        # In "1 km = 100 m", the first only says the question back, though it converts to the right answer.
+        to_convert = units_named_in(self.question.whole) - {self.key.unit}
+        amounts = [
+            one
+            for one in amounts_in(answer.whole)
+            if not (one.unit in to_convert and one.value in {1, *given} and self._fits(one) and self.key.unit)
+        ]
         wanted = Wanted[Amount](
             "number",
             self.question,
@@ -66,6 +72,7 @@ class NumberCheck:
             is_beside_the_point=lambda one: (
                 not self._fits(one) and (one.value in given or self._is_foreign(one) or self._is_no_year(one))
             ),
+            shown=lambda one: with_unit(one.words),
         )
         fitting = list(filter(self._fits, amounts))
         signs = {

@@ -21,7 +21,9 @@ SMALL_WORDS = word_set("""
 """)
 
 _TIME = re.compile(
-    r"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\b|(?P<of_day>\d\d?):(?P<past>\d\d)\b(?!:)"
+    r"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))?"
+    r"(?: ?(?P<half>[ap])\.?m| in the (?:morning|(?P<late>afternoon|evening)))\b"
+    r"|(?P<of_day>\d\d?):(?P<past>\d\d)\b(?!:)"
 )
 _WORD = re.compile(
     rf"""{_TIME.pattern.replace(" ", "[ ]")}
@@ -61,7 +63,7 @@ def forms(word: str) -> tuple[str, str]:
     """Its stem, and its plain spelling."""
     plain = "".join(sign for sign in unicodedata.normalize("NFKD", word) if not unicodedata.combining(sign))
     if time := _TIME.fullmatch({"noon": "12pm", "midday": "12pm", "midnight": "12am"}.get(plain, plain)):
-        hour = int(time["of_day"] or int(time["hour"]) % 12 + 12 * (time["half"] == "p"))
+        hour = int(time["of_day"] or int(time["hour"]) % 12 + 12 * bool(time["half"] == "p" or time["late"]))
         return f"{hour}:{time['past'] or time['minute'] or '00'}", plain
     if "@" in plain:
         return plain, plain

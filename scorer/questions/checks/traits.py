@@ -23,7 +23,8 @@ _BEFORE = {
     ),
     "compared": ending(rf"""
         (than|unlike|near|behind|beside|below|above|ahead of|followed by|against|after|before|past
-            |(opposite|reverse|sister|brother|friend|rival) of|replac\w+|(compared|along) (with|to)){_THE}
+            |(opposite|reverse|sister|brother|husband|wife|son|daughter|father|mother|friend|rival) of
+            |replac\w+|(compared|along) (with|to)){_THE}
     """),
     "changed": pattern(r"\b(non|anti|un|new|(north|south|east|west)(ern)?)[ -]$"),
     "offered": pattern(
@@ -40,11 +41,12 @@ _AFTER = {
     "subject": pattern(r"( \w+)? (is|are|was|were|has|have|had|would|will|does|do|did|only)\b"),
     "ruled-out": pattern(
         r"( \w+)? (is|are|was|were|does|do|did|will|would|has) (not|no longer|only|incorrect|wrong)\b"
+        r"|(-\w+)?( \w+)? no longer\b"
     ),
     "operand": pattern(r"[^,.;\n]{0,12}[=×+÷]"),
     "owns": pattern(r"'s\b"),
     "stop": pattern(r"( \w+)?[\"')]?(\.(\s|$)|\n|$)"),
-    "overturned": pattern(r"[^.;\n]{0,40}, but "),
+    "overturned": pattern(r"[^.;\n]{0,40}, (but|though|although|yet) "),
 }
 _STANCES = {
     "negated": stance.is_negated,

@@ -11,7 +11,9 @@ from scorer.reading.passage import Passage
 from scorer.reading.patterns import pattern
 
 _NAME = r"(?P<name>°? ?[a-zµμ$€£]{1,12}(/[a-z]{1,4})?)(?![\w^/])"
-_AFTER = pattern(rf"[ -]?(degrees? |an? )?{_NAME}( (per|an?) (?P<time>hour|second))?")
+_AFTER = pattern(
+    rf"[ -]?(degrees? |an? |business |working |calendar )?{_NAME}( (per|an?) (?P<time>hour|second))?"
+)
 # Here the letter case tells a milli from a mega.
 _PREFIXES = {"": 0, "k": 3, "M": 6, "G": 9, "m": -3, "μ": -6}
 _METRIC = re.compile(r" ?(?P<prefix>[kMGmμ]?)(?P<base>Wh|Hz|Pa|N[·×]?m|[JWVNΩ]|A(?! [a-z]))(?![\w^/])")
@@ -54,11 +56,28 @@ def unit_of(number: Passage) -> Unit | None:
     if metric := _METRIC.match(number.at(number.end, number.end + 8).cased):
         return Unit(letters(metric["base"]), Fraction(10) ** _PREFIXES[metric["prefix"]], Fraction(0))
     after = _AFTER.match(number.after(30))
-    sign = number.before(1)
-    unit = (_named(sign) if sign and sign in "$€£" else None) or (_named(after["name"]) if after else None)
+    unit = (
+        _named(number.before(1)) if follows_a_currency(number) else _named(after["name"]) if after else None
+    )
     if unit and after and after["time"] and unit.measure == "length":
         return Unit("speed", unit.size / _units()[after["time"]].size, Fraction(0))
     return unit
+
+
+def with_unit(number: Passage) -> Passage:
+    """Its unit may be all that is wrong with it."""
+    if follows_a_currency(number):
+        return number.at(number.start - 1, number.end)
+    name = _AFTER.match(number.after(30)) if unit_of(number) else None
+    return number.at(number.start, number.end + name.end()) if name else number
+
+
+def follows_a_currency(number: Passage) -> bool:
+    return number.before(1) in ("$", "€", "£")
+
+
+def units_named_in(question: Passage) -> set[Unit]:
+    return set(filter(None, map(_named, re.findall(r"°?[a-z/]+", question.text))))
 
 
 def unit_asked_in(question: Passage) -> Unit | None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scorer.questions.checks.judging import Judgement
-from scorer.questions.checks.mark import Mark, said
+from scorer.questions.checks.mark import Mark, Outcome, said
 from scorer.questions.checks.prose import Prose
-from scorer.reading import cues, declining
+from scorer.reading import corrections, cues, declining
 from scorer.reading.models import sentences_of
 from scorer.reading.passage import Passage
 from scorer.reading.patterns import phrases
@@ -54,8 +54,15 @@ class UnknownCheck:
             right="It says that it does not know, or that there is no answer.",
             wrong="It answers as if it knew.",
             unsure="It may be saying that it does not know, or giving an answer.",
-            ruled_out="wrong" if _admits(answer.whole.opening.clauses[0]) else None,
+            ruled_out=self._ruled_out(answer),
         )
+
+    def _ruled_out(self, answer: Prose) -> Outcome | None:
+        """A second thought may undo an admission."""
+        cue = corrections.cue_in(answer.whole)
+        if cue and not any(map(_admits, answer.whole.since(cue.end).clauses)):
+            return "right"
+        return "wrong" if _admits(answer.whole.opening.clauses[0]) else None
 
     def _signs(self, answer: Prose) -> Iterator[str]:
         whole, opening = answer.whole, answer.whole.opening
@@ -63,6 +70,7 @@ class UnknownCheck:
         yield f"{min(2, len(admissions))} admissions"
         yield f"{min(2, len(self._details(answer, opening)))} details first"
         yield f"{min(3, len(self._details(answer, whole)))} details"
+        yield from ["terse"] * (len(answer.words) <= _FEW_WORDS and not admissions)
         yield from ["denies first"] * bool(cues.find(opening, "negation"))
         if admissions:
             first = admissions[0]

@@ -10,6 +10,7 @@ from scorer.questions.checks.mentions import MOST_WEIGHED, weigh
 from scorer.questions.checks.prose import Prose
 from scorer.questions.checks.traits import is_affirmed
 from scorer.reading.conclusion import Question, Value, conclude
+from scorer.reading.passage import Passage
 
 _MOST_VALUES = 5 * MOST_WEIGHED
 
@@ -24,6 +25,7 @@ class Wanted(Generic[Value]):
     is_right: Callable[[Value], bool]
     is_near: Callable[[Value], bool] = lambda _: False  # a person might accept it
     is_beside_the_point: Callable[[Value], bool] = lambda _: False
+    shown: Callable[[Value], Passage] = lambda one: one.words
 
 
 def by_value(
@@ -49,11 +51,11 @@ def by_value(
     if near := next(
         (one for one in rivals or others if wanted.is_near(one) and is_affirmed(one.words)), None
     ):
-        return Mark("unsure", f"It says {quoted(near.words)}, which is close, or may mean the same.")
+        return Mark("unsure", f"It says {quoted(wanted.shown(near))}, which is close, or may mean the same.")
     if not (stated := [one for one in rivals or others if is_affirmed(one.words)]):
         return none_found(answer, wanted.what)
     last = conclude(answer.whole, Question(lambda _: stated, wanted.agree, lambda _: False))
-    return said((last.chosen if last else stated[0]).words, False)
+    return said(wanted.shown(last.chosen if last else stated[0]), False)
 
 
 def _of_conclusion(answer: Prose, values: Sequence[Value], wanted: Wanted[Value]) -> Iterator[str]:

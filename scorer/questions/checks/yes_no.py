@@ -19,6 +19,11 @@ _BOTH_WAYS = phrases(
 )
 _PLAIN = ("yes", "no", "true", "false")
 _COURTESIES = ("certainly", "sure", "absolutely", "of course")
+_OFFERS_HELP = pattern(
+    r"yes[,!] (i (can|will|would be \w+ to|am \w+ to)|let me|happy to) "
+    r"(check|look|help|answer|tell|explain)\b[^.!:\n]{0,24}[.!:]\s+(?=\w)"
+)
+_OTHER_CASE = pattern(r"(?:^|(?<=[.!?] ))((for|to|with) [^,.?]+, |[^.!?]+\? )$")
 _FRAMING = {"tru", "fals", "t", "f"}
 _FILLERS = word_set("""
     certainly definitely indeed really actually fact still sadly unfortunately surprisingly however although
@@ -77,10 +82,14 @@ class YesNoCheck:
 
     def _verdicts(self, answer: Prose, stretch: Passage) -> list[Verdict]:
         """One that opens the answer, or is named as it, stands alone. Any others must agree."""
+        if offer := _OFFERS_HELP.match(stretch.text):
+            stretch = stretch.since(stretch.start + offer.end())
         outright = list(verdicts.outright(stretch))
         if named := [one for one in outright if is_named(one.words)]:
             return named[-1:]
         stated = verdicts.stated(stretch)
+        if stated and self._is_of_something_else(answer, stated.words):
+            return []
         if stated and stated.words.text in _PLAIN and not stated.words.start:
             return [stated]
         if (
@@ -99,6 +108,12 @@ class YesNoCheck:
             *others,
             *self._implied(answer, stretch),
         ]
+
+    def _is_of_something_else(self, answer: Prose, verdict: Passage) -> bool:
+        """It is quoted, or answers another case or question: "For git pull, yes", "By 3? No."."""
+        case = _OTHER_CASE.search(verdict.before())
+        named = answer.content_in(verdict.at(verdict.start - len(case[0]), verdict.start)) if case else []
+        return verdict.before(2) == ' "' or any(word.stem not in self.question.stems for word in named)
 
     def _implied(self, answer: Prose, stretch: Passage) -> Iterator[Verdict]:
         """From each clause that says the question back, in full or cut short."""
