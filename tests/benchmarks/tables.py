@@ -54,6 +54,10 @@ def result(path):
 side_by_side({one.name: list(map(result, one.iterdir())) for one in folder.glob("bot*")})
 print(time.perf_counter() - start)
 """
+# Playwright's own waits look only every half second.
+UNTIL_DRAWN = """async () => {
+  while (!document.querySelector(".lineup")) await new Promise(requestAnimationFrame);
+}"""
 
 
 def write(folder, models, results, count):
@@ -119,7 +123,7 @@ def on_the_page(browser, url, folder):
         file = {"name": "comparison.jsonl", "mimeType": "text/plain", "buffer": stored(folder)}
         start = time.perf_counter()
         page.locator("#file").set_input_files(file)
-        page.locator(".lineup").wait_for(timeout=600_000)
+        page.evaluate(UNTIL_DRAWN)
         return time.perf_counter() - start
 
 

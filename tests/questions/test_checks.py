@@ -234,7 +234,7 @@ def test_any_text_gets_a_mark_with_a_reason(case, pieces):
 
 
 # The most that are mismarked, and the most that are sent to a person. docs/questions.md has the figures.
-HOLDOUT = {"ordinary": (0.03, 0.15), "misleading": (0.06, 0.25)}
+HOLDOUT = {"ordinary": (0.03, 0.15), "misleading": (0.05, 0.15)}
 
 
 @pytest.mark.parametrize("name", HOLDOUT)
