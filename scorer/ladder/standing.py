@@ -35,10 +35,10 @@ def standing(entries: Sequence[Entry]) -> Standing:
         bar=None,
         sections={
             "Overall": [Row(name, name, counts) for name, counts in comparison.counts(data).items()],
-            INTERVAL: [
+            f"How far it gets: {INTERVAL}": [
                 Row(f"{one['id']} interval", one["name"], one["shown"]["interval"] or "") for one in ladders
             ],
-            "Reach": [
+            "How far it gets: best estimate": [
                 Row(one["id"], one["name"], one["shown"]["reach"], heights.get(one["id"])) for one in ladders
             ],
         },
