@@ -24,15 +24,17 @@ def test_it_holds_the_whole_core_compiled_and_no_source(library):
 
 def test_only_an_instruments_own_archive_holds_it(library):
     first, extras = bake.split_library(library)
-    common, agency, ladder, decoder = (
+    common, agency, ladder, questions, table, decoder = (
         set(zipfile.ZipFile(io.BytesIO(part)).namelist()) for part in (first, *extras.values())
     )
-    assert common | agency | ladder | {f"decoder/{name}" for name in decoder} == set(
+    assert common | agency | ladder | questions | table | {f"decoder/{name}" for name in decoder} == set(
         zipfile.ZipFile(io.BytesIO(library)).namelist()
     )
     assert "scorer/agency/data/instrument.json" in agency
     assert "scorer/ladder/ladders/towns.json" in ladder
-    for one in ("agency", "ladder"):
+    assert "scorer/questions/checks/weights.json" in questions
+    assert "scorer/lineup/table.pyc" in table and not any("lineup" in name for name in common)
+    for one in ("agency", "ladder", "questions"):
         in_common = {name for name in common if one in name}
         assert in_common == {f"scorer/{one}/__init__.pyc", f"scorer/{one}/kinds.pyc"}
     assert "charset_normalizer/api.pyc" in decoder and not decoder & common

@@ -101,4 +101,6 @@ def test_a_strong_tdb_result_invites_to_the_ladder(app, strong, weak):
     app.button("Clear").click()
     app.score(strong)
     expect(invitation).to_have_attribute("href", "ladder.html")
-    expect(app.page.get_by_role("list", name="The three tests").get_by_role("listitem")).to_have_count(3)
+    expect(app.page.get_by_role("list", name="The tests").get_by_role("link")).to_have_text(
+        ["The Ladder", "Agency", "Compare"]
+    )
