@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from scorer.core import json_lines
 from scorer.core.endings import Ending
 from scorer.core.errors import ReplyError
-from scorer.core.kinds import kind_of
+from scorer.core.json_lines import Line
 from scorer.questions.question import Questions
-from scorer.reading.cleaning import json_text
 from scorer.reading.files import chats, responses
 from scorer.reading.files.chats import ASSISTANT, USER, Turn
+from scorer.reading.files.wrapped import replies_inside
 
 
 @dataclass(frozen=True)
@@ -22,23 +21,7 @@ class Found:
 
 def replies_in(text: str, questions: Questions) -> list[Found]:
     """At least one. Raises ReplyError."""
-    if kind := kind_of(text):
-        raise kind.refusal()
-    items = json_lines.records(text) if json_lines.opens_a_line(text) else []
-    if 2 * sum(item.end - item.start for item in items if item.value is not None) < len(text):
-        return [Found(text)]
-    values = [one for item in items for one in item.objects if isinstance(one, dict)]
-    known = [chat for value in values for chat in chats.chats_in(value)]
-    if not known and any(map(chats.role_of, values)):
-        known = [chats.listed("", values, None)]
-    found = [_extended(Found(""), turn) for turn in responses.turns_in(values)]
-    found = found or [
-        one for chat in known for branch in chat.branches for one in _in_chat(branch, questions)
-    ]
-    if not found and (known or not json_text.holds_answers(text)):
-        raise ReplyError(
-            "not-a-reply", "This is JSON with no reply to these questions in it. Copy the reply itself."
-        )
+    found = replies_inside(text, lambda values: _in_json(values, questions))
     return list(dict.fromkeys(found)) or [Found(text)]
 
 
@@ -47,6 +30,18 @@ def only_reply_in(text: str, questions: Questions) -> Found:
     if others:
         raise ReplyError("several-replies", f"This holds {len(others) + 1} replies. Score each on its own.")
     return first
+
+
+def _in_json(values: list[Line], questions: Questions) -> list[Found]:
+    if turns := responses.turns_in(values):
+        return [_extended(Found(""), turn) for turn in turns]
+    known = chats.chats_among(values)
+    found = [one for chat in known for branch in chat.branches for one in _in_chat(branch, questions)]
+    if known and not found:
+        raise ReplyError(
+            "not-a-reply", "This is JSON with no reply to these questions in it. Copy the reply itself."
+        )
+    return found
 
 
 def _in_chat(turns: list[Turn], questions: Questions) -> Iterator[Found]:

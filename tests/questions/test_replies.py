@@ -146,3 +146,18 @@ def test_version_1_of_a_run_and_of_a_result_opens():
     assert [len(numbers) for numbers in run.questions.messages] == [10]
     result = Result.from_dict(json.loads((FIXTURES / "questions-result-v1.json").read_bytes()))
     assert (result.points_range, result.form) == ((24, 27), run.questions.id)
+
+
+MESSAGE = {"role": "assistant", "reasoning_content": reply(), "content": reply([1, 2, 3, 4, 5])}
+RESPONSE = {"choices": [{"message": MESSAGE, "finish_reason": "stop"}]}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(json.dumps(RESPONSE)[:-200], "damaged or cut short"), (repr(RESPONSE), "as a program prints it")],
+    ids=["cut", "printed"],
+)
+def test_reasoning_that_cannot_be_told_from_the_reply_is_not_marked(text, cause):
+    assert score(json.dumps(RESPONSE), QUESTIONS).points == 15
+    with pytest.raises(ReplyError, match=cause):
+        score(text, QUESTIONS)

@@ -37,6 +37,12 @@ def chats_in(value: Line) -> list[Chat]:
     return [replace(chat, identity=identity) for chat in _chats_in(value)]
 
 
+def chats_among(values: list[Line]) -> list[Chat]:
+    """Those of an export, or else one chat if the values are its messages."""
+    known = [chat for value in values for chat in chats_in(value)]
+    return [listed("", values, None)] if not known and any(map(role_of, values)) else known
+
+
 def _chats_in(value: Line) -> list[Chat]:
     title = name_in(value, "title", "name") or ""
     if isinstance(value.get("mapping"), dict):

@@ -7,25 +7,17 @@ from dataclasses import dataclass, field
 from scorer.core import json_lines
 from scorer.core.endings import Ending, ending_of
 from scorer.core.errors import ReplyError
-from scorer.core.json_lines import Item, Line
-from scorer.core.kinds import kind_of
+from scorer.core.json_lines import Line
 from scorer.reading.cleaning import json_text
 from scorer.reading.files import chats, responses
+from scorer.reading.files.wrapped import replies_inside
 from scorer.reading.mapped import MappedText
 from scorer.tdb.replies.exchanges import Exchange, exchanges_in
 
-_LABELLED_LINE = re.compile(r"^[ \t*#>|•-]{0,9}(?:Q\d|\d\d?[a-d]?[.)] )", re.MULTILINE | re.IGNORECASE)
 _PROBE = re.compile(r"\bQ(\d\d?)[a-d]?\b")
 # Where a program that we do not know may keep a reply, and where it keeps what is none.
 _REPLY_KEYS = ("content", "text", "response", "reply", "answer", "output", "completion", "message", "result")
 _OTHER_KEYS = re.compile(r"think|thought|reason|prompt|input|question|expect|target", re.IGNORECASE)
-_HOLDS_MORE_THAN_A_REPLY = re.compile(
-    r"""(?: reasoning(?:_content)? | thinking | thoughts? | mapping | chat_messages | versions )
-            ["']?\s?[:=]\s?(?:["'](?!["'])|[\[{](?![\]}])|true)
-      | reason["']?\s?[:=]\s?["'<][\w.]{0,20}?(?:length|max_?tokens|content_filter)
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
 _REASON_KEY = re.compile(r"(?:finish|stop|done)_?(?:reason|type)", re.IGNORECASE)
 _FEWEST_PROBES = 3
 _LONGEST_TITLE = 80
@@ -52,22 +44,8 @@ class FoundReply:
 
 def replies_in(text: str) -> list[FoundReply]:
     """At least one. Raises ReplyError for our own output, and for JSON that holds no reply."""
-    if kind := kind_of(text):
-        raise kind.refusal()
-    items = _json_in(text)
-    if not items:
-        _refuse_printout(text)
-        return [FoundReply(text)]
-    # Of a document that is damaged, only the inner objects parse, and they do not say which branch counts.
-    is_damaged = any(item.fault for item in items)
-    values = [one for item in items for one in item.objects if isinstance(one, dict)]
-    found = [] if is_damaged else _in_known_shapes(values) or _in_any_shape(values, text)
-    if found:
-        return found
-    if json_text.holds_answers(text):
-        return [FoundReply(text)]
-    cause = "is damaged or cut short" if is_damaged else "holds no reply to the prompt"
-    raise ReplyError("not-a-reply", f"This is JSON, and it {cause}. Copy the chatbot's reply itself.")
+    found = replies_inside(text, lambda values: _in_known_shapes(values) or _in_any_shape(values, text))
+    return found or [FoundReply(text)]
 
 
 def only_reply_in(text: str) -> FoundReply:
@@ -80,33 +58,10 @@ def only_reply_in(text: str) -> FoundReply:
     return first
 
 
-def _json_in(text: str) -> list[Item]:
-    """Nothing for prose, even if it quotes some JSON."""
-    if not json_lines.opens_a_line(text):
-        return []
-    items = json_lines.records(text)
-    is_mostly_values = 2 * sum(item.end - item.start for item in items if item.value is not None) > len(text)
-    opens_with_damage = bool(items) and items[0].value is None and not _LABELLED_LINE.search(text)
-    is_one_line_of_many = len(items) == 1 and 2 * (items[0].end - items[0].start) < len(text)
-    return items if is_mostly_values or (opens_with_damage and not is_one_line_of_many) else []
-
-
-def _refuse_printout(text: str) -> None:
-    """In a web page or in Python's notation, the tree cannot be walked, so the text shown cannot be told."""
-    if json_text.has_escaped_labels(text) and _HOLDS_MORE_THAN_A_REPLY.search(text):
-        raise ReplyError(
-            "not-a-reply",
-            "This is a chat or a response as a program prints it, with more in it than a finished reply. "
-            "Give it as JSON, such as an export's conversations.json, or copy the reply itself.",
-        )
-
-
 def _in_known_shapes(values: list[Line]) -> list[FoundReply]:
     if turns := responses.turns_in(values):
         return [_found(Exchange().extended(turn)) for turn in turns]
-    known = [chat for value in values for chat in chats.chats_in(value)]
-    if not known and any(map(chats.role_of, values)):
-        known = [chats.listed("", values, None)]
+    known = chats.chats_among(values)
     found = []
     for chat in known:
         # Branches that part after the reply all hold the same one.
