@@ -11,7 +11,7 @@ from scorer.core.errors import ComparisonError
 from scorer.core.instrument import Entry
 from scorer.core.json_lines import Json
 from scorer.core.rounding import figure
-from scorer.core.standing import INTERVAL, Answer, Outcome, Row, Standing
+from scorer.core.standing import Answer, Outcome, Row, Standing, bar_of, interval_row
 from scorer.core.stats import t_critical
 
 
@@ -25,7 +25,7 @@ def standing(entries: Sequence[Entry]) -> Standing:
     parts = breakdown(result.behaviours())
     overall = [
         Row("score", f"Agency Score (of {MAX_SCORE})", figure(score), score / MAX_SCORE),
-        Row("interval", INTERVAL, " to ".join(map(figure, ends)) if ends else "none yet"),
+        interval_row(ends),
         Row("judges", "Judges", ", ".join(judge.name for judge in result.panel.judges)),
     ]
     return Standing(
@@ -34,7 +34,7 @@ def standing(entries: Sequence[Entry]) -> Standing:
         count=1,
         order=score,
         headline=f"{figure(score)} of {MAX_SCORE}",
-        bar=(score / MAX_SCORE, ends and (ends[0] / MAX_SCORE, ends[1] / MAX_SCORE)),
+        bar=bar_of(score, ends, MAX_SCORE),
         sections={
             "Overall": overall,
             "Domains": [_row(one, "domain ") for one in parts["domains"]],

@@ -89,16 +89,16 @@ def _fits(entry: Entry, instrument: str, args: argparse.Namespace) -> bool:
 
 
 def _of_two(args: argparse.Namespace, asked: argparse.Namespace) -> Exit:
-    args.first, args.second = args.files
-    before, after = list(load(args.first, asked=asked)), list(load(args.second, asked=asked))
-    instrument = _instrument_of([(args.first, before), (args.second, after)], args)
-    old, old_problems = entries_of(args.first, before, instrument)
-    new, new_problems = entries_of(args.second, after, instrument)
+    baseline, measured = args.files
+    before, after = list(load(baseline, asked=asked)), list(load(measured, asked=asked))
+    instrument = _instrument_of([(baseline, before), (measured, after)], args)
+    old, old_problems = entries_of(baseline, before, instrument)
+    new, new_problems = entries_of(measured, after, instrument)
     if not (old and new):
         return Exit.BAD_INPUT  # the cause has been reported
     old_model, new_model = args.models or (None, None)
     try:
-        first, second = Side(name_of(args.first), old), Side(name_of(args.second), new)
+        first, second = Side(name_of(baseline), old), Side(name_of(measured), new)
         unnamed = max(first.tell_of_unnamed(old_model), second.tell_of_unnamed(new_model))
         first, second = first.of_model(old_model), second.of_model(new_model)
         if args.since:
@@ -110,9 +110,7 @@ def _of_two(args: argparse.Namespace, asked: argparse.Namespace) -> Exit:
     except ValueError as error:
         raise Stop(str(error)) from error
     # The JSON names each model once: in the instrument's own data, or else in the side's name.
-    named = (
-        (name_of(args.first), name_of(args.second)) if "models" in report.data else (first.name, second.name)
-    )
+    named = (name_of(baseline), name_of(measured)) if "models" in report.data else (first.name, second.name)
     names: Json = {"names": dict(zip(("before", "after"), named, strict=True))}
     if any(systems):
         names["system_prompts"] = dict(zip(("before", "after"), systems, strict=True))

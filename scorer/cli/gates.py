@@ -43,8 +43,6 @@ def mean_under(least: float, results: Sequence[Gated], repeats: int) -> str | No
 
 def doubted(least: float, results: Sequence[Gated], repeats: int = 1) -> str | None:
     """What to say where settling the open doubts could turn --fail-under's outcome, whichever that is."""
-    if not results:
-        return None
     low, high = (_gated((one.points_range[end] for one in results), results, repeats) for end in (0, 1))
     if not low < least <= high:
         return None

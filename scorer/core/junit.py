@@ -44,6 +44,5 @@ def _counts(cases: Iterable[Case]) -> str:
 
 
 def _text(text: str) -> str:
-    return escaped(text.replace("\ufffe", "").replace("\uffff", "")).replace(
-        '"', "&#34;"
-    )  # XML bars those two
+    allowed = text.replace("\ufffe", "").replace("\uffff", "")  # XML bars those two
+    return escaped(allowed).replace('"', "&#34;")

@@ -123,8 +123,7 @@ class Totals:
 
     @property
     def bar(self) -> tuple[float, Interval | None]:
-        ends = self.points.interval(self.most)
-        return self.points.mean / self.most, ends and (ends[0] / self.most, ends[1] / self.most)
+        return bar_of(self.points.mean, self.points.interval(self.most), self.most)
 
     @property
     def rows(self) -> list[Row]:
@@ -132,7 +131,7 @@ class Totals:
         allowed = f"{short(self.lowest.mean)} to {short(self.highest.mean)}"
         return [
             Row("points", f"Points (of {self.most})", short(self.points.mean), self.bar[0], is_unsure),
-            Row("interval", INTERVAL, " to ".join(map(figure, ends)) if ends else "none yet"),
+            interval_row(ends),
             *[Row("range", "Range, with unsure answers", allowed)] * is_unsure,
         ]
 
@@ -142,6 +141,14 @@ class Totals:
             return verdict
         at_worst = stats.difference(other.highest, self.lowest, confidence).interval
         return "better" if at_worst and at_worst[0] > self.flattered else "doubtful"
+
+
+def bar_of(value: float, ends: Interval | None, most: int) -> tuple[float, Interval | None]:
+    return value / most, ends and (ends[0] / most, ends[1] / most)
+
+
+def interval_row(ends: Interval | None) -> Row:
+    return Row("interval", INTERVAL, " to ".join(map(figure, ends)) if ends else "none yet")
 
 
 def short(mean: float) -> str:

@@ -97,9 +97,8 @@ def _heads(text: str, asked: dict[int, Question]) -> list[_Head]:
             and len(asked) > 1
             and numbered
         ):
-            shift = (
-                min(asked) - 1 if in_order == list(range(1, len(asked) + 1)) else 0
-            )  # a later message, from 1
+            is_from_one = in_order == list(range(1, len(asked) + 1))  # as a later message may be
+            shift = min(asked) - 1 if is_from_one else 0
             return [replace(head, numbers=[head.numbers[0] + shift]) for head in numbered]
     return sorted([*heads, *_inside_lines(text, heads, asked)], key=lambda head: head.start)
 

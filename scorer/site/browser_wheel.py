@@ -9,14 +9,8 @@ from pathlib import Path
 from scorer.site import Files, read_tree
 from scorer.version import __version__
 
-HOST_ONLY = (
-    "chat",
-    "cli",
-    "collector",
-    "integrations",
-    "site",
-    "host",
-)  # the last is a folder of each instrument
+# The last is a folder of each instrument.
+HOST_ONLY = ("chat", "cli", "collector", "integrations", "site", "host")
 WHEEL_NAME = f"tdb_scorer-{__version__}-py3-none-any.whl"
 
 _DIST_INFO = f"tdb_scorer-{__version__}.dist-info"

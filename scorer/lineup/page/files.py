@@ -39,27 +39,16 @@ def _take(lines: list[Line], files: list[Json], step: Step | None) -> Json:
     """
     added: list[Line] = []
     problems: list[str] = []
+    batch, asked = [file["name"] for file in files], step if len(files) == 1 else None
     for file in files:
         name, text = file["name"], file["text"]
         try:
             start = [] if lines or added else [_header_for(name, text)]
             comparison = comparison_of([*lines, *added, *start])
             if kind_of(text) or not comparison.forms:
-                more, told = _of_results(
-                    comparison, name, text, _chatbot_of(name, [one["name"] for one in files])
-                )
+                more, told = _of_results(comparison, name, text, _chatbot_of(name, batch))
             else:
-                more, told = (
-                    [
-                        reply_line(
-                            comparison,
-                            _step_for(comparison, name, step if len(files) == 1 else None),
-                            text,
-                            False,
-                        )
-                    ],
-                    [],
-                )
+                more, told = [reply_line(comparison, _step_for(comparison, name, asked), text, False)], []
         except ValueError as error:
             problems.append(f"{name}: {error}")
         else:
@@ -77,8 +66,9 @@ def _chatbot_of(file: str, batch: list[str]) -> str:
 
 
 def _header_for(name: str, text: str) -> Line:
-    entries = opened(text).entries if kind_of(text) else []
-    if kind_of(text) is HISTORY and not entries:
+    kind = kind_of(text)
+    entries = opened(text).entries if kind else []
+    if kind is HISTORY and not entries:
         raise ValueError("It holds no single results. Import it under History, and choose its runs here.")
     return header(entries[0].summary.instrument if entries else registry.default_id(), None, [name])
 
@@ -125,11 +115,8 @@ def _step_for(comparison: Comparison, name: str, asked: Step | None) -> Step:
     if owner is None:
         names = listed(comparison.names.values(), "or")
         raise ValueError(f"Its name does not say whose reply it is. Name it after {names}.")
-    if not (
-        step := next(
-            (one for one in comparison.steps if one[1] == owner and one not in comparison.replies), None
-        )
-    ):
+    step = next((one for one in comparison.steps if one[1] == owner and one not in comparison.replies), None)
+    if not step:
         raise ValueError(f"{comparison.names[owner]} has a reply in every round. Add a round first.")
     return step
 

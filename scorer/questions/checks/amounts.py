@@ -30,7 +30,7 @@ _BELOW_ZERO = pattern(r"( degrees)? below zero")
 _LARGE = pattern(r" ?(?P<name>billion|bn|mn|trillion)\b")
 _LARGE_SUM = pattern(r" ?(?P<name>billion|bn?|mn?|trillion|tn)\b")  # after a currency's sign, "m" is no metre
 SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_SCALES_BY_INITIAL = {"m": 10**6, "b": 10**9, "t": 10**12}
+_SCALES_BY_INITIAL = {name[0]: SCALES[name] for name in ("million", "billion", "trillion")}
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from scorer.core.words import clipped
 from scorer.reading.conclusion import Conclusion, Value
 from scorer.reading.passage import Passage
 from scorer.reading.values.verdicts import Verdict
@@ -41,8 +42,7 @@ class Fork:
 
 
 def quote(words: Passage) -> str:
-    text = " ".join(words.stripped(' \n.,;:•|§"').cased.split())
-    return text if len(text) <= _LONGEST_READING else text[: _LONGEST_READING - 1].rstrip() + "…"
+    return clipped(words.stripped(' \n.,;:•|§"').cased, _LONGEST_READING)
 
 
 def verdict_reading(
