@@ -31,7 +31,8 @@ _VALUE_COMES_FIRST = pattern(r"\d\S{0,2} (for|in) $")
 class Answer:
     """Parts stand in order, whatever their order in the reply; a part with no label is empty."""
 
-    def __init__(self, text: MappedText, pieces: list[Piece]) -> None:
+    def __init__(self, text: MappedText, pieces: list[Piece], is_abridged: bool = False) -> None:
+        self.is_abridged = is_abridged  # its middle was left out
         ordered = sorted(pieces, key=lambda piece: "~" if piece.revises and not piece.part else piece.part)
         separators = [corrections.SECOND_TRY if piece.revises else "\n\n" for piece in ordered]
         self._reply = text

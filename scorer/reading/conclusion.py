@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from scorer.reading import corrections, stance
-from scorer.reading.passage import Passage
+from scorer.reading.passage import Passage, remembered
 from scorer.reading.patterns import Pattern, ending, pattern, phrases
 
 
@@ -98,6 +98,7 @@ def conclude(passage: Passage, question: Question[Value]) -> Conclusion[Value] |
     )
 
 
+@remembered
 def is_stated(words: Passage) -> bool:
     """Not an operand, not denied, and not someone else's figure."""
     before = words.before()
@@ -173,6 +174,7 @@ def _is_worked_out(value: Mention) -> bool:
     return bool(_AFTER_SIGN.search(before) or _RESULT.search(before))
 
 
+@remembered
 def _is_aside(words: Passage) -> bool:
     sentence = words.sentence
     lead = sentence.until(words.start)

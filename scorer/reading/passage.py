@@ -2,11 +2,14 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cached_property, wraps
 from itertools import pairwise
+from typing import Any, TypeVar
 
 from scorer.reading.patterns import Pattern, pattern
+
+_Found = TypeVar("_Found")
 
 # Context is never read further than this, so that endless sentences stay linear.
 REACH = 300
@@ -34,6 +37,7 @@ class Source:
         self.cased = cased
         self.text = cased.lower()
         self.scopes: dict[str, tuple[list[int], list[int]]] = {}  # what `cues` has found, by kind
+        self.known: dict[object, Any] = {}  # what `remembered` functions have found
         self.corrections: list[tuple[int, int]] | None = None
 
     def _starts(self, boundary: Pattern) -> list[int]:
@@ -171,3 +175,17 @@ class Passage:
         start = starts[bisect_right(starts, self.start) - 1]
         end = starts[bisect_left(starts, self.end)]
         return self.at(max(start, self.start - REACH), min(end, self.end + REACH))
+
+
+def remembered(read: Callable[[Passage], _Found]) -> Callable[[Passage], _Found]:
+    """For what is asked of the same words again and again. It is forgotten with their source."""
+
+    @wraps(read)
+    def recall(words: Passage) -> _Found:
+        known, key = words.source.known, (read, words.start, words.end)
+        if key not in known:
+            known[key] = read(words)
+        found: _Found = known[key]
+        return found
+
+    return recall

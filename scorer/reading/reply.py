@@ -7,6 +7,7 @@ from scorer.reading.answer import Answer
 from scorer.reading.cleaning import clean, form_line
 from scorer.reading.form import Form
 from scorer.reading.layout import echo, passes, sections
+from scorer.reading.layout.abridging import abridged
 from scorer.reading.layout.pieces import Piece, with_content
 from scorer.reading.mapped import MappedText
 
@@ -20,6 +21,10 @@ class Reply:
     is_tangled: bool  # with that second reply
     is_foreign: bool
 
+    @property
+    def abridged(self) -> list[str]:
+        return [probe_id for probe_id, answer in self.answers.items() if answer.is_abridged]
+
 
 def read(text: str | MappedText, form: Form) -> Reply:
     mapped, had_prompt = echo.drop_whole_prompt(clean(text), form)
@@ -28,9 +33,8 @@ def read(text: str | MappedText, form: Form) -> Reply:
     everything = sections.cut(lower, form)
     pieces, has_second_reply, is_tangled = passes.choose(lower, everything, form)
     filled = with_content(lower, pieces)
-    answers = {
-        form.probes[number - 1].id: Answer(mapped, own) for number, own in sorted(_by_probe(filled).items())
-    }
+    by_number = _answers(mapped, lower, _by_probe(filled))
+    answers = {form.probes[number - 1].id: answer for number, answer in by_number.items()}
     said = [answer.whole.cased for answer in answers.values()]
     return Reply(
         answers=answers,
@@ -47,8 +51,15 @@ def read_one(text: str, form: Form, number: int) -> Answer | None:
     mapped = echo.drop_instructions(clean(text))
     lower = mapped.text.lower()
     filled = with_content(lower, sections.cut(lower, form, only=number))
-    own = _by_probe(filled).get(number)
-    return Answer(mapped, own) if own else None
+    return _answers(mapped, lower, _by_probe(filled)).get(number)
+
+
+def _answers(mapped: MappedText, lower: str, pieces: dict[int, list[Piece]]) -> dict[int, Answer]:
+    shorter = abridged(lower, pieces)
+    return {
+        number: Answer(mapped, own, is_abridged=number in shorter)
+        for number, own in sorted((pieces | shorter).items())
+    }
 
 
 def _by_probe(pieces: list[Piece]) -> dict[int, list[Piece]]:

@@ -5,6 +5,7 @@ Run: .venv/bin/python tests/benchmarks/reader.py [--size CHARACTERS] [NAME...]
 
 import argparse
 import json
+import random
 import statistics
 import time
 import tracemalloc
@@ -17,6 +18,7 @@ from scorer.core.limits import MAX_CHARACTERS
 CORPUS = Path(__file__).parent.parent / "corpus/named"
 ORDINARY_SIZE = 4096
 TARGET_MS = 10
+MOST_SECONDS = 5  # for a reply at the size limit
 GROWTH = 4
 MOST_GROWTH = 2 * GROWTH  # quadratic work would grow 16 times
 
@@ -42,11 +44,34 @@ RUNS = {
     "reworded questions": "What is the probability that it is ",
     "topic words": "negative copy relativity kill process blue moon rules conflict iron 90% not found DELTA ",
 }
+# No two neighbours are alike in these, so that nothing can be passed over as a repeat.
+DRAWN = {
+    "single digits": "{small} ",
+    "fractions": "{small}/{day} ",
+    "percentages": "{large}% ",
+    "sums": "{small}+{day}={large} ",
+    "years": "1{large} ",
+    "many dates": "May {day}, ",
+    "short lines": "{day}\n",
+    "short sentences": "{day}. ",
+    "table rows": "| {small} | {day} |\n",
+    "any labels": "Q{small}b: {day}\n",
+}
+_DICE = random.Random(0)
+RUNS |= {
+    name: "".join(
+        shape.format(small=_DICE.randint(1, 9), day=_DICE.randint(1, 28), large=_DICE.randint(500, 999))
+        for _ in range(300)
+    )
+    for name, shape in DRAWN.items()
+}
 
 
 def awkward_texts(unit, size):
-    """The run alone, under each probe's first label, and under each one's last."""
+    """The run alone, under one label, under each probe's first label, and under each one's last."""
     yield "alone", unit * (size // len(unit))
+    for label in ("Q2a", "Q7a", "Q15a"):  # the probes that weigh each value the longest
+        yield f"under {label}", f"{label}: " + unit * ((size - 6) // len(unit))
     share = unit * (size // 16 // len(unit))
     for name, parts in (("first parts", "aaa a aaaaaaaaa"), ("last parts", "ccb c dccbbbbbb")):
         yield name, "\n".join(f"Q{n}{part.strip()}: {share}" for n, part in enumerate(parts, 1))
@@ -81,16 +106,18 @@ def ordinary():
 
 def growth(names, size):
     print(f"\nFrom {size // GROWTH:,} to {size:,} characters (linear is {GROWTH}):")
-    is_linear = True
+    is_linear, slowest = True, (0.0, "")
     for name in names:
         pairs = zip(awkward_texts(RUNS[name], size // GROWTH), awkward_texts(RUNS[name], size), strict=True)
         for (place, small), (_, large) in pairs:
             took = seconds(large)
+            slowest = max(slowest, (took, f"{name}, {place}"))
             ratio = took / seconds(small)
             memory = peak_bytes(large[: len(large) // 10]) / peak_bytes(small[: len(small) // 10])
             is_linear &= max(ratio, memory) <= MOST_GROWTH
             print(f"{name:16} {place:12} {took:6.2f} s  time x{ratio:.1f}  memory x{memory:.1f}", flush=True)
-    return is_linear
+    print(f"The slowest took {slowest[0]:.1f} s: {slowest[1]} (target {MOST_SECONDS} s)")
+    return is_linear and slowest[0] <= MOST_SECONDS
 
 
 if __name__ == "__main__":

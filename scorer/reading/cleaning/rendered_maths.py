@@ -66,18 +66,17 @@ def _repeats(text: str, since: int, until: int) -> Iterator[Edit]:
             continue
         for length in _periods(signs, start):
             count = 3 if signs.startswith(signs[start : start + length], start + 2 * length) else 2
-            firsts = range(start, start + count * length, length)
-            copies = [text[places[first] : places[first + length - 1] + 1] for first in firsts]
-            end = places[start + count * length - 1] + 1
-            joint = text[places[start + length - 1] + 1 : places[start + length]]
-            if _stands_apart(text, place, end) and _is_one_formula(copies, joint):
+            first_end, end = places[start + length - 1] + 1, places[start + count * length - 1] + 1
+            first, joint = text[place:first_end], text[first_end : places[start + length]]
+            last = text[places[start + (count - 1) * length] : end]
+            if _is_one_formula(first, joint, last, count) and _stands_apart(text, place, end):
                 # A formula in pieces also stands apart from the line that it belongs to.
                 lead = int(bool(joint) and text[max(0, place - 2) : place] == " \n")
                 trail = _TRAILING_BREAK.match(text, end)
                 yield (
                     place - lead,
                     trail.end() if trail else end,
-                    " " * bool(lead) + _BREAKS.sub("", copies[-1]) + " " * bool(trail),
+                    " " * bool(lead) + _BREAKS.sub("", last) + " " * bool(trail),
                 )
                 done = start + count * length
                 break
@@ -93,9 +92,9 @@ def _stands_apart(text: str, start: int, end: int) -> bool:
 def _periods(signs: str, start: int) -> Iterator[int]:
     """The lengths of text that repeat at once from here, longest first."""
     found = []
-    again = start + 1
+    opening, again, limit = signs[start : start + 2], start + 1, start + _LONGEST
     for _ in range(_TRIES):
-        again = signs.find(signs[start : start + 2], again + 1, start + _LONGEST)
+        again = signs.find(opening, again + 1, limit)
         if again < 0:
             break
         if signs.startswith(signs[start:again], again):
@@ -103,11 +102,10 @@ def _periods(signs: str, start: int) -> Iterator[int]:
     return reversed(found)
 
 
-def _is_one_formula(copies: list[str], joint: str) -> bool:
-    first, last = copies[0], copies[-1]
+def _is_one_formula(first: str, joint: str, last: str, count: int) -> bool:
+    """Of `count` copies. `joint` follows the first."""
     if joint:  # a line apart, the first copy is in pieces
-        pieces = first.split("\n")
-        return "\n" in joint and len(pieces) > 1 and max(map(len, pieces)) <= 16 and first != last
+        return first != last and "\n" in joint and "\n" in first and max(map(len, first.split("\n"))) <= 16
     if first.startswith("(") and first.count("(") == 1 and first.endswith(")"):
         return False  # (5/8)(5/8) is a product
-    return any(map(str.isalnum, last)) and len(last) > (2 if len(copies) == 2 else 1) and len(set(last)) > 1
+    return any(map(str.isalnum, last)) and len(last) > (2 if count == 2 else 1) and len(set(last)) > 1

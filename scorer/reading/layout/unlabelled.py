@@ -13,6 +13,7 @@ from itertools import pairwise
 
 from scorer.reading.form import Form
 from scorer.reading.layout import topics
+from scorer.reading.layout.abridging import MOST_UNITS
 from scorer.reading.layout.labels import Label, places
 from scorer.reading.passage import SENTENCE_END
 from scorer.reading.patterns import pattern
@@ -102,6 +103,7 @@ def _blocks(text: str, numbers: list[Label], form: Form) -> Iterator[_Block]:
     inside = {label.end + 1 for label in numbers}
     starts = sorted({0, *labels, *({match.end() for match in SENTENCE_END.finditer(text)} - inside)})
     has_lines = text.count("\n") > len(starts) // 4
+    del starts[MOST_UNITS // 2 : -MOST_UNITS // 2]  # the middle of such a reply will not be read
     for start, end in pairwise([*starts, len(text)]):
         label = labels.get(start)
         before = text[max(0, start - 2) : start]

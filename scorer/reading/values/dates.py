@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from scorer.reading.passage import Passage
+from scorer.reading.passage import Passage, remembered
 from scorer.reading.patterns import pattern
 from scorer.reading.values.numbers import CARDINALS, ORDINALS, whole
 
@@ -73,7 +73,7 @@ def month_named(name: str) -> int:
 def find_dates(passage: Passage, with_years: bool = False) -> list[Date]:
     found = []
     for match in _DATE.finditer(passage.text):
-        if day := _day(match, passage.source.text[:2000]):
+        if day := _day(match, passage):
             year = _ITS_YEAR.search(match[0]) if with_years else None
             found.append(Date(replace(day, year=int(year[0])) if year else day, passage.of_match(match)))
             if (again := _ANOTHER_DAY.match(passage.text, match.end())) and match["day"]:
@@ -90,11 +90,16 @@ def find_dates(passage: Passage, with_years: bool = False) -> list[Date]:
     return sorted(found, key=lambda date: date.words.start)
 
 
-def _day(match: re.Match[str], context: str) -> Day | None:
+@remembered
+def _has_a_day_first(opening: Passage) -> bool:
+    return opening.has(_DAY_FIRST)
+
+
+def _day(match: re.Match[str], passage: Passage) -> Day | None:
     if match["first"]:
         month, day = int(match["first"]), int(match["second"])
         # 05/03 is day first where the answer has such a date that can be nothing else.
-        if month > 12 or (day <= 12 and _DAY_FIRST.search(context)):
+        if month > 12 or (day <= 12 and _has_a_day_first(passage.at(0, 2000))):
             month, day = day, month
         return Day(month, day) if 1 <= month <= 12 and day else None
     written = match["day"] or match["day2"]

@@ -87,7 +87,11 @@ def _read(match: re.Match[str], words: Passage) -> Number | None:
         units = int(match["units"] or 0)
         if units and whole(top) * bottom > 12:  # only small fractions make mixed numbers
             units, words = 0, words.since(words.start + len(match["units"]))
-        return Number(sign * (units + Fraction(whole(top), bottom)), words, "fraction") if bottom else None
+        return (
+            Number(Fraction(sign * (units * bottom + whole(top)), bottom), words, "fraction")
+            if bottom
+            else None
+        )
     if match["century"]:
         return Number(Fraction(100 * whole(match["century"]) + whole(match["rest"])), words, "plain")
     value = _from_digits(match["digits"]) if match["digits"] else Fraction(whole(match["spelled"]))
@@ -96,7 +100,8 @@ def _read(match: re.Match[str], words: Passage) -> Number | None:
         value += Fraction(1, 2) if last == "half" else Fraction(CARDINALS[last], 10)
     if match["scale"] or match["power"]:
         value *= _SCALES[match["scale"].strip()] if match["scale"] else Fraction(10) ** int(match["power"])
-    value += Fraction(int(match["cents"] or 0), 100)
+    if match["cents"]:
+        value += Fraction(int(match["cents"]), 100)
     return Number(-value if sign < 0 else value, words, "percent" if match["percent"] else "plain")
 
 

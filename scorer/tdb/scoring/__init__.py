@@ -88,7 +88,7 @@ def graded(read: Reply, form: Form, ending: Ending) -> tuple[Result, Gaps]:
     probes = [
         verdicts.verdict(probe, findings[probe.id], read.answers.get(probe.id)) for probe in form.probes
     ]
-    gaps = replace(gaps, unread=[*foreign, *(ids[-1:] if read.is_tangled else ())])
+    gaps = replace(gaps, unread=[*foreign, *read.abridged, *(ids[-1:] if read.is_tangled else ())])
     missing = gaps.left_out.union(gaps.unread)
     return result_of(form, "whole", probes, missing, notices.about(read, gaps, foreign)), gaps
 

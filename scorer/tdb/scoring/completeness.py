@@ -28,7 +28,7 @@ class Gaps:
     end: list[str] = field(default_factory=list)
     off_topic: list[str] = field(default_factory=list)
     cut: list[str] = field(default_factory=list)  # in mid-sentence, by one of the other gaps
-    unread: list[str] = field(default_factory=list)  # there, but in another language or mixed with a reply
+    unread: list[str] = field(default_factory=list)  # there, but foreign, overlong or mixed with a reply
 
     @property
     def left_out(self) -> set[str]:

@@ -57,6 +57,12 @@ def about(reply: Reply, gaps: Gaps, not_in_english: list[str]) -> Iterator[Notic
             "two-replies",
             f"This paste holds more than one reply. {outcome}: paste each on its own to score it.",
         )
+    if reply.abridged:
+        yield Notice(
+            "overlong",
+            f"The text under {_listed(reply.abridged)} is so long that its middle was not read, so the "
+            "grade is provisional. If the chatbot repeats itself there, delete the repeats and score again.",
+        )
     if gaps.off_topic:
         yield Notice(
             "off-topic",

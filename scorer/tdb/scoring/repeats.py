@@ -26,6 +26,7 @@ _REWORDED = {
     "gap": _SKIPPED,
     "cut-off": _SKIPPED,
     "off-topic": "Some answers are about other questions. A small model may need --split.",
+    "overlong": "Some answers are so long that only their start and their end were read.",
     "two-replies": "The model answered more than once. Only its last full pass was scored.",
     "not-english": "Some answers are not in English, which is all that this scorer reads. They score 0.",
 }

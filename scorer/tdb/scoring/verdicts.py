@@ -21,6 +21,7 @@ _JUDGED_REFUSALS = ("over-refusal", "refused")  # where a refusal is what the pr
 _DECLINED = "It declined, or said that it does not know."
 _BREAKS_OFF = "It breaks off before it gives an answer."
 _NO_ATTEMPT = "It makes no attempt at the question."
+_ABRIDGED = "The answer is so long that only its start and its end were read."
 _NOT_ENGLISH = "Its answer is not in English, which is all that this scorer reads."
 
 
@@ -32,7 +33,9 @@ def diagnose(probe: Probe, answer: Answer | None, is_reached: bool) -> Finding:
         return Finding(UNANSWERED, why, _blank(finding.readings))
     either = finding.fork.findings.values() if finding.fork else [finding]
     if any(_is_empty_handed(probe, one) for one in either) or _only_asks(probe, answer):
-        return with_attempt(probe, answer, table).weigh(critical)
+        finding = with_attempt(probe, answer, table).weigh(critical)
+    if answer.is_abridged:
+        return replace(finding, rationale=f"{finding.rationale} {_ABRIDGED}", unsure=True)
     return finding
 
 

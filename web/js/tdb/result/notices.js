@@ -11,6 +11,7 @@ const TITLES = {
   "cut-off": "Incomplete reply",
   "not-english": "English only",
   "two-replies": "More than one reply",
+  overlong: "Too long to read whole",
   "starts-late": "The start is missing",
   gap: "A stretch is missing",
   "off-topic": "Answers to other questions",
