@@ -2,6 +2,8 @@
 
 import base64
 import json
+import subprocess
+import sys
 import uuid
 from pathlib import Path
 
@@ -106,3 +108,18 @@ def test_decode_reads_each_encoding(encoding):
 def test_decode_refuses_binary_and_oversize_files():
     assert decode(b"%PDF-1.7\n")["error"]["code"] == "binary"
     assert decode(b"x" * (MAX_BYTES + 1))["error"]["code"] == "too-long"
+
+
+def test_a_rehearsal_loads_all_that_a_score_needs_and_no_dice_that_a_snapshot_would_freeze():
+    script = """if True:
+        import json, sys, scorer.bridge
+        scorer.bridge.rehearse()
+        before = set(sys.modules)
+        scorer.bridge.call("tdb.results.score", json.dumps({"text": sys.argv[1]}))
+        print(set(sys.modules) - before, "random" in before)
+    """
+    root = Path(__file__).parents[1]
+    assert subprocess.check_output([sys.executable, "-S", "-c", script, WEAK], cwd=root).split() == [
+        b"set()",
+        b"False",
+    ]

@@ -12,6 +12,12 @@ def extend(archive: str) -> None:
         importlib.import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")
 
 
+def rehearse() -> None:
+    """Loads what a first score needs, for the snapshot that later visits start from."""
+    registry.part(registry.default_id(), "page.results").rehearse()
+    importlib.import_module(f"{__name__}.history")
+
+
 def call(method: str, params_json: str) -> str:
     """A method is MODULE.NAME in this package, or PACKAGE.MODULE.NAME in another's `page`."""
     *owner, place, name = method.split(".")

@@ -11,6 +11,9 @@ Files = dict[str, bytes]
 HASHED_FOLDER = "static/"
 """Each path under it holds a hash of the content, so it can be cached for ever."""
 
+NO_COLLECTOR = b' data-collector=""'
+"""In a page that could name a collector, and names none."""
+
 
 class SiteError(Exception):
     """The site cannot be built, written or served. The message names the cause and the cure."""

@@ -1,4 +1,4 @@
-"""The Content Security Policy, stated once for the pages' meta tag and the server's header."""
+"""The Content Security Policy and the other headers, stated once for the pages, the server and hosts."""
 
 CSP = "; ".join(
     [
@@ -14,6 +14,14 @@ CSP = "; ".join(
         "form-action 'none'",
     ]
 )
+SECURITY_HEADERS = {
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+FOR_ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}  # the wheel, which other sites' pages install
 
 
 def csp_allowing(origin: str) -> str:

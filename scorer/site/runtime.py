@@ -1,4 +1,4 @@
-"""Pyodide and two wheels: fetched once from their registries, checked against pinned hashes, and cached."""
+"""Pyodide, esbuild and two wheels: fetched once, checked against pinned hashes, and cached."""
 
 import hashlib
 import json
@@ -23,14 +23,15 @@ DECODER_WHEEL = f"charset_normalizer-{DECODER_VERSION}-py3-none-any.whl"
 
 STOCK_LIBRARY = "python_stdlib.zip"
 _LOCK = "pyodide-lock.json"
-_SHIPPED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+WASM = "pyodide.asm.wasm"
+_SHIPPED = ("pyodide.mjs", "pyodide.asm.mjs", WASM)
 _PYODIDE_FILES = (*_SHIPPED, STOCK_LIBRARY, _LOCK)
 
 
 @dataclass(frozen=True)
 class Runtime:
     folder: Path
-    """A stock Pyodide with micropip, which only the build runs."""
+    """A stock Pyodide with micropip, and esbuild. Only the build runs them."""
 
     @property
     def shipped_files(self) -> Files:
@@ -66,8 +67,9 @@ def load_runtime(checkout: Path) -> Runtime:
 
 
 def _pins_digest(checkout: Path) -> str:
-    pyodide = json.loads((checkout / "package-lock.json").read_bytes())["packages"]["node_modules/pyodide"]
-    pins = [pyodide["integrity"], MICROPIP_SHA256, DECODER_SHA256, *_PYODIDE_FILES]
+    locked = json.loads((checkout / "package-lock.json").read_bytes())["packages"]
+    from_npm = [locked[f"node_modules/{name}"]["integrity"] for name in ("pyodide", "esbuild")]
+    pins = [*from_npm, MICROPIP_SHA256, DECODER_SHA256, *_PYODIDE_FILES]
     return hashlib.sha256(" ".join(pins).encode()).hexdigest()[:12]
 
 
@@ -79,7 +81,7 @@ def _fill(cache: Path, checkout: Path) -> None:
         scratch = Path(name)
         staged = scratch / "staged"
         staged.mkdir()
-        _fetch_pyodide(checkout, scratch, staged)
+        _fetch_from_npm(checkout, scratch, staged)
         _fetch_wheels(scratch, staged)
         try:
             staged.rename(cache)
@@ -88,13 +90,15 @@ def _fill(cache: Path, checkout: Path) -> None:
                 raise
 
 
-def _fetch_pyodide(checkout: Path, scratch: Path, staged: Path) -> None:
+def _fetch_from_npm(checkout: Path, scratch: Path, staged: Path) -> None:
     npm = node_command("npm")
     for name in ("package.json", "package-lock.json"):
         shutil.copy(checkout / name, scratch)
     _download("Pyodide", [*npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], scratch)
     for name in _PYODIDE_FILES:
         shutil.copy(scratch / "node_modules" / "pyodide" / name, staged)
+    for name in ("esbuild", "@esbuild"):
+        shutil.copytree(scratch / "node_modules" / name, staged / "node_modules" / name)
 
 
 def _fetch_wheels(scratch: Path, staged: Path) -> None:

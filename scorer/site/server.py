@@ -13,16 +13,14 @@ import waitress.server
 from flask import Flask, Response, abort, request
 
 from scorer.site import HASHED_FOLDER, Files, SiteError
-from scorer.site.compression import SUFFIXES, with_compressed_copies
-from scorer.site.policy import CSP
+from scorer.site.policy import CSP, FOR_ANY_ORIGIN, FOR_EVER, SECURITY_HEADERS
 
 HOST = "127.0.0.1"
 
 # Not the mimetypes module: on Windows it reads the registry, and one wrong type makes Pyodide hang.
 _MIME_TYPES = {
-    ".br": "application/x-brotli",
+    ".bin": "application/octet-stream",
     ".css": "text/css",
-    ".gz": "application/gzip",
     ".html": "text/html",
     ".ico": "image/x-icon",
     ".js": "text/javascript",
@@ -34,14 +32,6 @@ _MIME_TYPES = {
     ".wasm": "application/wasm",
     ".whl": "application/zip",
     ".woff2": "font/woff2",
-    ".zip": "application/zip",
-}
-_SECURITY_HEADERS = {
-    "Content-Security-Policy": CSP,
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
 }
 _MAX_REQUEST_BYTES = 64 * 1024
 
@@ -49,7 +39,6 @@ _MAX_REQUEST_BYTES = 64 * 1024
 def create_app(files: Files) -> Flask:
     """Serves from memory, so no URL can reach any other file of the machine."""
     app = Flask(__name__, static_folder=None)
-    files = with_compressed_copies(files)
     etags = {name: hashlib.sha256(data).hexdigest()[:24] for name, data in files.items()}
 
     @app.get("/")
@@ -58,22 +47,17 @@ def create_app(files: Files) -> Flask:
         if name not in files:
             abort(404)
         mime_type = _MIME_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-        offered = [encoding for encoding, suffix in SUFFIXES.items() if name + suffix in files]
-        encoding = request.accept_encodings.best_match(offered)
-        sent = name + SUFFIXES[encoding] if encoding else name
-        response = Response(files[sent], mimetype=mime_type)
-        if encoding:
-            response.content_encoding = encoding
-        response.vary.add("Accept-Encoding")
-        hashed = name.startswith(HASHED_FOLDER)
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
-        response.set_etag(etags[sent])
+        response = Response(files[name], mimetype=mime_type)
+        response.headers.update(FOR_EVER if name.startswith(HASHED_FOLDER) else {"Cache-Control": "no-cache"})
+        if name.endswith(".whl"):
+            response.headers.update(FOR_ANY_ORIGIN)
+        response.set_etag(etags[name])
         response.make_conditional(request)
         return response
 
     @app.after_request
     def add_security_headers(response: Response) -> Response:
-        response.headers.update(_SECURITY_HEADERS)
+        response.headers.update(SECURITY_HEADERS | {"Content-Security-Policy": CSP})
         return response
 
     return app

@@ -1,4 +1,4 @@
-"""Writing the site into a folder that may also hold someone else's files.
+"""Writing the site into a folder that may also hold someone else's files, or into one zip.
 
 A manifest in the folder records the hash of each file written. Only a file that still has its
 recorded hash is ever replaced or removed.
@@ -7,13 +7,16 @@ recorded hash is ever replaced or removed.
 import hashlib
 import json
 import os
-from contextlib import suppress
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 from scorer.core.kinds import Kind
 from scorer.core.loading import load
 from scorer.site import HASHED_FOLDER, Files, SiteError
+from scorer.site.zipping import zipped
 
 MANIFEST = ".tdb-site.json"
 _KIND = Kind("a manifest")
@@ -24,22 +27,57 @@ class _Manifest:
     files: dict[str, str]  # the hash of each, by its path
 
 
-def write_site(files: Files, folder: Path) -> None:
-    """Raises `SiteError`, before changing anything, if a file that it did not write is in the way."""
+def write_site(files: Files, folder: Path, settings: Files | None = None) -> list[str]:
+    """Raises `SiteError`, before changing anything, if a file that it did not write is in the way.
+
+    `settings` give way to the owner's own files of those names, which it returns.
+    """
+    with _naming_faults(folder):
+        return _write(files, settings or {}, folder)
+
+
+def write_zip(files: Files, path: Path) -> int:
+    """Gives its size. With the manifest in it, the folder that it unpacks to can be updated too."""
+    with _naming_faults(path):
+        if os.path.lexists(path) and not _is_our_zip(path):
+            raise SiteError(
+                f"Nothing was written. tdb did not write {path}. Move it, or choose another name."
+            )
+        data = zipped(files | {MANIFEST: _manifest(files)})
+        _replace(path, data)
+    return len(data)
+
+
+@contextmanager
+def _naming_faults(target: Path) -> Iterator[None]:
     try:
-        _write(files, folder)
+        yield
     except OSError as error:
-        raise SiteError(f"Cannot write the site to {folder}: {error.strerror}.") from error
+        raise SiteError(f"Cannot write the site to {target}: {error.strerror}.") from error
 
 
-def _write(files: Files, folder: Path) -> None:
+def _is_our_zip(path: Path) -> bool:
+    """It holds a manifest, and just the files that this lists."""
+    with suppress(zipfile.BadZipFile, KeyError, ValueError), zipfile.ZipFile(path) as archive:
+        held = {name: _digest(archive.read(name)) for name in archive.namelist() if name != MANIFEST}
+        return not path.is_symlink() and held == _opened(archive.read(MANIFEST))
+    return False
+
+
+def _write(files: Files, settings: Files, folder: Path) -> list[str]:
     if folder.exists() and not folder.is_dir():
         raise SiteError(f"Cannot write the site to {folder}: it is a file, not a folder.")
     recorded = _read_manifest(folder)
-    wanted = {name: _digest(data) for name, data in files.items()}
-    found = {name: _digest_on_disk(folder, name) for name in recorded | wanted}
-    ours = {name for name, digest in recorded.items() if found[name] == digest}
-    outdated = [name for name in files if found[name] != wanted[name]]
+    files = files | settings
+    found = {name: _on_disk(folder, name) for name in recorded.keys() | files}
+    ours = {name for name, digest in recorded.items() if _is_unedited(found[name], digest)}
+    owners = [
+        name
+        for name in settings
+        if name not in ours and found[name] != files[name] and _obstacle(folder, name)
+    ]
+    files = {name: data for name, data in files.items() if name not in owners}
+    outdated = [name for name in files if found[name] != files[name]]
     if blocked := {path for name in outdated if name not in ours and (path := _obstacle(folder, name))}:
         names = ", ".join(sorted(path.relative_to(folder).as_posix() for path in blocked))
         raise SiteError(
@@ -52,8 +90,23 @@ def _write(files: Files, folder: Path) -> None:
         _replace(folder / name, files[name])
     for name in ours - files.keys():
         _remove(folder, name)
-    manifest = {"version": _KIND.head["schema"], "files": wanted}
-    _replace(folder / MANIFEST, json.dumps(manifest, indent=1).encode() + b"\n")
+    _replace(folder / MANIFEST, _manifest(files))
+    return owners
+
+
+def _is_unedited(data: bytes | None, digest: str) -> bool:
+    """With core.autocrlf, git checks text out with other line endings than it was written with."""
+    return data is not None and digest in (_digest(data), _digest(data.replace(b"\r\n", b"\n")))
+
+
+def _manifest(files: Files) -> bytes:
+    digests = {name: _digest(data) for name, data in files.items()}
+    return json.dumps({"version": _KIND.head["schema"], "files": digests}, indent=1).encode() + b"\n"
+
+
+def _opened(manifest: bytes) -> dict[str, str]:
+    """Raises ValueError."""
+    return load(_Manifest, _KIND.opened(json.loads(manifest), "version"), "It").files
 
 
 def _read_manifest(folder: Path) -> dict[str, str]:
@@ -61,7 +114,7 @@ def _read_manifest(folder: Path) -> dict[str, str]:
     if not os.path.lexists(path):
         return {}
     with suppress(ValueError):
-        files = load(_Manifest, _KIND.opened(json.loads(path.read_bytes()), "version"), "It").files
+        files = _opened(path.read_bytes())
         if all(map(_stays_inside, files)):
             return files
     raise SiteError(f"Nothing was written. {path} is damaged or from a newer tdb. Choose an empty folder.")
@@ -86,12 +139,12 @@ def _obstacle(folder: Path, name: str) -> Path | None:
     return file if os.path.lexists(file) else None
 
 
-def _digest_on_disk(folder: Path, name: str) -> str | None:
+def _on_disk(folder: Path, name: str) -> bytes | None:
     """None unless it is a plain file: what a link leads to is never ours."""
     steps = _steps(folder, name)
     if any(step.is_symlink() for step in steps) or not steps[-1].is_file():
         return None
-    return _digest(steps[-1].read_bytes())
+    return steps[-1].read_bytes()
 
 
 def _digest(data: bytes) -> str:

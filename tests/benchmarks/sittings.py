@@ -28,21 +28,20 @@ sys.path.insert(0, str(ROOT / "tests"))
 from find_browser import LOOPBACK_ONLY, find_browser  # noqa: E402
 from ladder import simulation  # noqa: E402
 from ladder.chatbots import REACH, Chatbot, result_of, sitting_in  # noqa: E402
+from page_python import REACH_PYTHON  # noqa: E402
 
 TARGET_SECONDS = 1
 LARGEST = {"steps": [2048] * 7, "log": [4096] * 7, "picture": [724, 724], "facts": [210_000] * 7}
 STRONG = {name: 10 * size for name, size in REACH.items()}
 # Gives the seconds of a call, and the longest that the page went without a turn meanwhile.
 TIMED = """async ([method, params]) => {
-    const main = document.querySelector("script[type=module]").src;
-    const { call } = await import(new URL("../shell/page.js", main));
     let [last, longest] = [performance.now(), 0];
     const start = last;
     const ticking = setInterval(() => {
         longest = Math.max(longest, performance.now() - last);
         last = performance.now();
     });
-    const { error } = await call(method, JSON.parse(params));
+    const { error } = JSON.parse(await callPython(method, params));
     clearInterval(ticking);
     if (error) throw new Error(error.message);
     return [(performance.now() - start) / 1000, longest / 1000];
@@ -60,6 +59,8 @@ def run_text(count):
 
 
 def in_the_browser(page, url):
+    page.add_init_script(REACH_PYTHON)
+
     def timed(method, **params):
         page.goto("about:blank")  # each is the first call of a new Python, as after a reload
         page.goto(f"{url}ladder.html")

@@ -1,38 +1,39 @@
 """From navigation to the first score: our site, against stock Pyodide and micropip with the same wheel.
 
-Run: .venv/bin/python tests/benchmarks/startup.py [--rounds N]
+Run: .venv/bin/python tests/benchmarks/startup.py [--rounds N] [--patches]
 """
 
 import argparse
 import json
-import logging
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
-import waitress.server
 from playwright.sync_api import sync_playwright
 
-from scorer.site import read_tree
+from scorer.site import bake, read_tree
 from scorer.site.browser_wheel import WHEEL_NAME, build_wheel
 from scorer.site.builder import build_site
-from scorer.site.compression import with_compressed_copies
 from scorer.site.runtime import load_runtime
-from scorer.site.server import address_of, create_app, listen
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests"))
 
 from find_browser import LOOPBACK_ONLY  # noqa: E402
+from hosts import ManagedHost  # noqa: E402
 
-TARGETS = {"cold, on loopback": 0.50, "cold, at 20 Mbit/s": 0.65, "return visit": 0.35}
-PAINT_TARGET_MS = 100
+COLD, SLOW, RETURN, BYTES = "first visit", "first visit at 20 Mbit/s", "return visit", "bytes"
+TARGETS = {COLD: 0.40, SLOW: None, RETURN: 0.20}
+MOST_BYTES = 5_200_000
+LEAST_SAVING = 0.1  # of the start, for a patch to be worth its keep
 BYTES_A_SECOND = 20e6 / 8
+READING_SECONDS = 8
 
 BASELINE_PAGE = b"""<!doctype html><title>Baseline</title><textarea id="reply"></textarea>
 <button id="score">Score</button><script type="module" src="static/page.js"></script>"""
@@ -84,52 +85,28 @@ def baseline_site():
         "page.js": BASELINE_SCRIPT,
         "worker.js": worker,
     }
-    site = {f"static/{name}": data for name, data in files.items()} | {"index.html": BASELINE_PAGE}
-    return with_compressed_copies(site, ROOT)
+    return {f"static/{name}": data for name, data in files.items()} | {"index.html": BASELINE_PAGE}
 
 
-class Link:
-    """One line that all of a page's downloads share. The browser's own throttle misses workers."""
-
-    def __init__(self, app, without_policy):
-        self.app, self.without_policy = app, without_policy
-        self.is_slow, self.free_at, self.lock = False, 0.0, threading.Lock()
-
-    def __call__(self, environ, start_response):
-        def start(status, headers):
-            dropped = "Content-Security-Policy" if self.without_policy else None
-            return start_response(status, [header for header in headers if header[0] != dropped])
-
-        body = b"".join(self.app(environ, start))
-        for offset in range(0, len(body), 32_768):
-            chunk = body[offset : offset + 32_768]
-            if self.is_slow:
-                with self.lock:
-                    self.free_at = due = (
-                        max(self.free_at, time.monotonic() - 0.005) + len(chunk) / BYTES_A_SECOND
-                    )
-                time.sleep(max(0, due - time.monotonic()))
-            yield chunk
-
-
-def served(files, without_policy=False):
-    link, listener = Link(create_app(files), without_policy), listen(0)
-    server = waitress.server.create_server(link, sockets=[listener], threads=12)
-    threading.Thread(target=server.run, daemon=True).start()
-    return link, address_of(listener)
+def site_without(patch):
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(bake._HERE, Path(scratch, "bake"))
+        (copy / "patches" / patch.name).write_text("")
+        with mock.patch.object(bake, "_HERE", copy):
+            return build_site(ROOT)
 
 
 @contextmanager
 def new_visitor(playwright, browser_path):
     """A profile on disk, as a private window caches no large file."""
-    with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(
             profile, executable_path=browser_path, args=LOOPBACK_ONLY
-        )
-        try:
-            yield context
-        finally:
-            context.close()
+        ) as context,
+    ):
+        time.sleep(1)  # the browser's own start is not ours
+        yield context
 
 
 def first_score(context, url, text):
@@ -139,52 +116,75 @@ def first_score(context, url, text):
     return page, page.evaluate("window.firstScore")
 
 
-def measure(playwright, browser_path, link, url, texts, is_ours):
-    times, pastes = {}, []
-    for name in ("cold, at 20 Mbit/s", "cold, on loopback"):
-        link.is_slow = "Mbit" in name
-        with new_visitor(playwright, browser_path) as context:
-            time.sleep(1)  # the browser's own start is not ours
-            page, times[name] = first_score(context, url, texts[0])
-            if link.is_slow:
-                continue
-            if is_ours:
-                pastes = [page.evaluate(PASTE, text) for text in texts[1:]]
-            time.sleep(3)  # as a visitor reads, while caches are written
+def measure(visitor, host, texts, returns):
+    figures = {}
+    host.bytes_a_second = BYTES_A_SECOND
+    with visitor() as context:
+        _, figures[SLOW] = first_score(context, host.url, texts[0])
+    host.bytes_a_second, host.bytes_sent = None, 0
+    with visitor() as context:
+        page, figures[COLD] = first_score(context, host.url, texts[0])
+        figures[BYTES] = host.bytes_sent
+        if returns:
+            time.sleep(READING_SECONDS)
             page.close()
-            _, times["return visit"] = first_score(context, url, texts[0])
-    return times, pastes
+            page, figures[RETURN] = first_score(context, host.url, texts[0])
+            has_box = page.locator("#clear").count()
+            figures["pastes"] = [page.evaluate(PASTE, text) for text in texts[1:] if has_box]
+    return figures
 
 
-def main(rounds):
-    logging.getLogger("waitress").setLevel(logging.ERROR)
+def run(sites, rounds, returns):
+    """By site, each round's figures. The sites take turns, in an order that changes with the round."""
     lines = (ROOT / "tests/corpus/named/replies.jsonl").read_text("utf-8").split("\n")
-    texts = sorted((json.loads(line)["text"] for line in lines if line), key=lambda t: abs(len(t) - 4096))[:5]
-    browser_path = subprocess.check_output(
-        [sys.executable, ROOT / "tests/find_browser.py"], text=True
-    ).strip()
-    sites = {"ours": served(build_site(ROOT)), "baseline": served(baseline_site(), without_policy=True)}
-    runs, pastes = {"ours": [], "baseline": []}, []
+    texts = sorted((json.loads(line)["text"] for line in lines if line), key=lambda t: abs(len(t) - 4096))[:4]
+    browser_path = subprocess.check_output([sys.executable, ROOT / "tests/find_browser.py"], text=True)
+    hosts = {name: ManagedHost(files) for name, files in sites.items()}
+    runs = {name: [] for name in sites}
     with sync_playwright() as playwright:
         for number in range(rounds):
             for name in sorted(sites, reverse=number % 2):
-                times, painted = measure(playwright, browser_path, *sites[name], texts, name == "ours")
-                runs[name].append(times)
-                pastes += painted
-    is_met = statistics.median(pastes) <= PAINT_TARGET_MS
-    for figure, target in TARGETS.items():
-        ours, baseline = ([times[figure] for times in runs[name]] for name in ("ours", "baseline"))
-        ratios = sorted(one / other for one, other in zip(ours, baseline, strict=True))
-        is_met &= statistics.median(ratios) <= target
-        print(
-            f"{figure:20} {statistics.median(ours):6.0f} ms, baseline {statistics.median(baseline):6.0f} ms: "
-            f"{statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}; target {target})"
-        )
+                figures = measure(
+                    lambda: new_visitor(playwright, browser_path.strip()), hosts[name], texts, returns
+                )
+                runs[name].append(figures)
+    return runs
+
+
+def ratio(figure, ours, others):
+    """Prints both medians, and gives the median of the rounds' own ratios."""
+    ratios = sorted(one[figure] / other[figure] for one, other in zip(ours, others, strict=True))
+    own, other = (statistics.median(figures[figure] for figures in side) for side in (ours, others))
+    middle = statistics.median(ratios)
+    print(
+        f"{figure:25} {own:5.0f} ms against {other:5.0f}: {middle:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+    )
+    return middle
+
+
+def against_the_baseline(rounds):
+    ours, baseline = run({"ours": build_site(ROOT), "baseline": baseline_site()}, rounds, True).values()
+    ratios = {figure: ratio(figure, ours, baseline) for figure in TARGETS}
+    pastes = [took for figures in ours for took in figures["pastes"]]
     print(f"paste to paint, 4 KB: median {statistics.median(pastes):.0f} ms, slowest {max(pastes):.0f} ms")
-    return is_met
+    downloaded, by_baseline = (max(figures[BYTES] for figures in side) for side in (ours, baseline))
+    print(f"downloaded before the first score: {downloaded:,} bytes against {by_baseline:,}")
+    return downloaded <= MOST_BYTES and all(ratios[name] <= most for name, most in TARGETS.items() if most)
+
+
+def against_no_patch(rounds):
+    patches = sorted((bake._HERE / "patches").glob("*.py"))
+    runs = run({"": build_site(ROOT)} | {one.name: site_without(one) for one in patches}, rounds, False)
+    are_worth_it = []
+    for name in (patch.name for patch in patches):
+        print(f"With {name}, against without it ({runs[''][0][BYTES]:,} and {runs[name][0][BYTES]:,} bytes):")
+        are_worth_it.append(min(ratio(one, runs[""], runs[name]) for one in (COLD, SLOW)) <= 1 - LEAST_SAVING)
+    return all(are_worth_it)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7)
-    raise SystemExit(not main(parser.parse_args().rounds))
+    parser.add_argument("--patches", action="store_true", help="measure what each of bake's patches saves")
+    args = parser.parse_args()
+    raise SystemExit(not (against_no_patch if args.patches else against_the_baseline)(args.rounds))

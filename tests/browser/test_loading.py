@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 WASM = "**/*.wasm"
-LATER_FILES = "**/{result,passing,history,charts}{/*,.css}"
+LATER_FILES = "**/{later-*.js,result.css,history.css}"
 
 
 def test_an_early_paste_waits_with_progress(visitor, strong):
@@ -28,12 +28,20 @@ def test_an_early_paste_waits_with_progress(visitor, strong):
     ("files", "fault", "cause"),
     [
         (WASM, lambda route: route.fulfill(body="", content_type="text/plain"), "application/wasm"),
-        ("**/python-library.zip", lambda route: route.abort(), "download of python-library.zip failed"),
-        ("**/python-library.zip", lambda route: route.fulfill(status=404), "answered 404"),
+        ("**/python-library.bin", lambda route: route.abort(), "download of python-library.bin failed"),
+        ("**/python-library.bin", lambda route: route.fulfill(status=404), "answered 404"),
+        ("**/python-library.bin", lambda route: route.fulfill(body="<html>"), "python-library.bin failed"),
         ("**/pyodide.mjs", lambda route: route.abort(), "Python did not start"),
         ("**/worker.js", lambda route: route.abort(), "script could not be loaded"),
     ],
-    ids=["wrong type", "dropped download", "missing library", "missing loader", "missing worker"],
+    ids=[
+        "wrong type",
+        "dropped download",
+        "missing library",
+        "a page in its place",
+        "missing loader",
+        "missing worker",
+    ],
 )
 def test_a_failed_load_says_why_and_a_retry_scores_the_waiting_reply(visitor, strong, files, fault, cause):
     visitor.page.context.route(files, fault)
@@ -85,7 +93,7 @@ def test_a_working_page_shows_no_start_up_notice(app):
     expect(app.page.get_by_text("The scorer has not started")).to_have_count(0)
 
 
-@pytest.mark.parametrize("files", ["**/result/cards.js", "**/result/cards.css"])
+@pytest.mark.parametrize("files", ["**/later-*.js", "**/result.css"])
 def test_a_failed_download_of_the_results_code_can_be_retried(visitor, strong, files):
     visitor.page.route(files, lambda route: route.abort())
     visitor.open().paste(strong)

@@ -1,42 +1,21 @@
 """The offline copy: making it, updating it, and doing without it."""
 
 import re
-import threading
-import time
 from collections import Counter
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import PurePosixPath
-from urllib.parse import urlsplit
 
 import pytest
 from find_browser import LOOPBACK_ONLY
+from hosts import Host
+from offline_copy import KEPT, UPDATE, go_offline, wait_for_copy, wait_until
 from playwright.sync_api import expect
 
 from scorer.site import read_tree
 from scorer.site.collector_link import link_collector
 from scorer.site.offline import WORKER, add_worker, worker_source
 
-HOME = "/tools/tdb/"
-TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
-}
-KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
-    async name => [name, (await (await caches.open(name)).keys()).map(request => request.url)])))"""
-UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const worker = (await registration.update()).installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) {
-        await new Promise(resolve => worker.addEventListener("statechange", resolve));
-    }
-    return worker.state;
-}"""
+HOME = Host.home
 FETCH = "url => fetch(url).then(response => response.text(), () => 'failed')"
 FETCH_IN_NEW_WORKER = """url => new Promise(resolve => {
     const code = `fetch("${url}").then(response => response.status, () => "failed").then(postMessage)`;
@@ -44,50 +23,6 @@ FETCH_IN_NEW_WORKER = """url => new Promise(resolve => {
     new Worker(URL.createObjectURL(blob), { type: "module" }).onmessage = event => resolve(event.data);
 })"""
 IS_REGISTERED = "async () => Boolean(await navigator.serviceWorker.getRegistration())"
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        path = urlsplit(self.path).path
-        self.server.requests.append(path)
-        name = path + "index.html" if path.endswith("/") else path
-        body = self.server.files.get(name)
-        self.send_response(404 if body is None else 200)
-        self.send_header("Content-Type", TYPES.get(PurePosixPath(name).suffix, "text/plain"))
-        self.send_header("Content-Length", str(len(body or b"")))
-        self.send_header("Cache-Control", self.server.cache_control)
-        self.end_headers()
-        if self.command == "GET":
-            self.wfile.write(body or b"")
-
-    def do_HEAD(self):
-        self.do_GET()
-
-    def log_message(self, *args):
-        pass
-
-
-class Host(ThreadingHTTPServer):
-    """Its files can be swapped. It forbids HTTP caching, which could pass for an offline copy."""
-
-    request_queue_size = 64
-
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.files = {}
-        self.requests = []
-        self.cache_control = "no-store"
-        self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.url = self.origin + HOME
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-
-    def deploy(self, files, home=HOME):
-        others = {path: data for path, data in self.files.items() if not path.startswith(home)}
-        self.files = others | {home + name: data for name, data in files.items()}
-
-    def stop(self):
-        self.shutdown()
-        self.server_close()
 
 
 @pytest.fixture(scope="module")
@@ -107,10 +42,8 @@ def second(first):
 
 @pytest.fixture
 def server(first):
-    host = Host()
-    host.deploy(first)
-    yield host
-    host.stop()
+    with Host(first) as host:
+        yield host
 
 
 @pytest.fixture
@@ -130,21 +63,12 @@ def web_folder(files):
     return re.search(r"static/web-\w+/", files["index.html"].decode())[0]
 
 
-def wait_for_copy(app):
-    app.page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
-    return app
+def later_script(files):
+    return next(name for name in files if "/js/tdb/later-" in name)
 
 
 def new_tab(app, url=None):
     return type(app)(app.page.context.new_page(), url or app.url)
-
-
-def wait_until(app, script, expected):
-    """Playwright's own polling does not await a promise."""
-    deadline = time.monotonic() + 90
-    while (found := app.page.evaluate(script)) != expected:
-        assert time.monotonic() < deadline, found
-        app.page.wait_for_timeout(100)
 
 
 @contextmanager
@@ -184,7 +108,7 @@ def test_a_first_visit_downloads_nothing_twice(newcomer, server, browser, browse
     assert [path for path, count in Counter(server.requests).items() if count > 1] == []
     after_ready = server.requests[server.requests.index(HOME + WORKER) + 1 :]
     # Anything else here is a file that the home page does not use: add it to ON_DEMAND.
-    assert [path for path in after_ready if not path.endswith(("favicon.svg", "decoder-library.zip"))] == []
+    assert [path for path in after_ready if not path.endswith(("favicon.svg", "decoder-library.bin"))] == []
 
 
 def test_a_return_visit_asks_the_host_only_for_the_worker(regular, server):
@@ -212,7 +136,7 @@ def test_an_update_spares_an_open_tab_and_then_clears_up(regular, server, first,
 
     assert regular.page.evaluate("window.neverReloaded")
     expect(regular.box).to_have_value("Q1a: half typed")
-    late_module = web_folder(first) + "js/tdb/result/view.js"
+    late_module = later_script(first)
     assert regular.page.evaluate(FETCH, late_module) == first[late_module].decode()
     regular.page.bring_to_front()
     regular.box.fill("")
@@ -226,11 +150,12 @@ def test_an_update_spares_an_open_tab_and_then_clears_up(regular, server, first,
 
 def test_a_half_deployed_update_is_refused_until_it_is_whole(regular, server, first, second, strong):
     before = regular.page.evaluate(KEPT)
-    module = web_folder(second) + "js/tdb/result/view.js"
+    module = later_script(second)
     for broken in (
         {name: data for name, data in second.items() if name != module},
         second | {module: second[module][:100]},
         first | second | {"index.html": first["index.html"]},
+        second | {"index.html": second["index.html"][:-200]},
     ):
         server.deploy(broken)
         assert regular.page.evaluate(UPDATE) == "redundant"
@@ -244,6 +169,18 @@ def test_a_half_deployed_update_is_refused_until_it_is_whole(regular, server, fi
     assert regular.open().page.title().startswith("Second")
 
 
+def test_after_an_update_of_a_few_files_one_visit_keeps_another_page_whole(regular, server, first):
+    regular.url += "ladder.html"
+    wait_for_copy(regular.open())
+    server.deploy(link_collector(first, "https://c.example"))
+    assert regular.page.evaluate(UPDATE) == "activated"
+    regular.page.goto("about:blank")
+    regular.open()
+    wait_until(regular, "async () => (await caches.keys()).length", 1)
+    go_offline(wait_for_copy(regular), server)
+    regular.open().wait_until_ready()
+
+
 def test_naming_a_collector_is_an_update(regular, server, first):
     server.deploy(link_collector(first, "."))
     assert regular.page.evaluate(UPDATE) == "activated"
@@ -253,7 +190,7 @@ def test_naming_a_collector_is_an_update(regular, server, first):
 
 
 def test_an_old_copy_whose_updates_fail_gives_way_to_the_host(regular, server, second):
-    server.deploy(second | {"index.html": second["index.html"] + b"<!-- added by the host -->"})
+    server.deploy(second | {later_script(second): second[later_script(second)] + b"// added by the host"})
     regular.page.clock.set_system_time(datetime.now() + timedelta(days=8))
     wait_until(regular.open(), IS_REGISTERED, False)
     assert regular.open().page.title().startswith("Second")
@@ -271,7 +208,9 @@ def test_an_emptied_cache_is_filled_again(regular, server):
     [(name, urls)] = regular.page.evaluate(KEPT).items()
     regular.page.evaluate("name => caches.delete(name)", name)
     regular.open().wait_until_ready()
-    wait_until(regular, f"async () => (await (await caches.open({name!r})).keys()).length", len(urls))
+    wait_until(
+        regular, f"async () => (await (await caches.open({name!r})).keys()).length >= {len(urls) - 1}", True
+    )  # all but the snapshot
 
 
 def test_it_keeps_to_its_own_path_and_files(regular, server, second, strong):

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from page_python import REACH_PYTHON
 from replies import corpus_files
 from scored_corpus import call_for, scored
 from tdb.forms.perfect import perfect_reply
@@ -14,29 +15,17 @@ from scorer.tdb.forms.codes import Code
 CORPUS = corpus_files()
 MOST_OF_A_FILE = 250  # a larger one is sampled, as its cases take the same paths
 
-START_ENGINE = """async () => {
-    const main = document.querySelector("script[type=module]").src;
-    const { Engine } = await import(new URL("../shell/engine/engine.js", main));
-    return new Promise((resolve, reject) => {
-        const engine = new Engine(JSON.parse(document.body.dataset.runtime), state => {
-            if (state.phase === "ready") resolve(engine);
-            if (state.phase === "failed") reject(new Error(state.message));
-        });
-        engine.start();
-    });
-}"""
 # JSON text both ways: Playwright's own serialiser is slow on large values.
-CALL_ALL = """async (engine, [method, calls]) =>
-    JSON.stringify(await Promise.all(JSON.parse(calls).map(params => engine.call(method, params))))"""
+CALL_ALL = """async ([method, calls]) =>
+    `[${await Promise.all(JSON.parse(calls).map(params => callPython(method, JSON.stringify(params))))}]`"""
 
 
 @pytest.fixture(scope="module")
-def call_in_browser(whole_browser, host):
-    with whole_browser.new_context() as context:
-        page = context.new_page()
-        page.goto(host.url)
-        engine = page.evaluate_handle(START_ENGINE)
-        yield lambda method, calls: json.loads(engine.evaluate(CALL_ALL, [method, json.dumps(calls)]))
+def call_in_browser(visit, whole_browser, host):
+    with visit(host.url, browser=whole_browser) as app:
+        app.page.add_init_script(REACH_PYTHON)
+        app.open().wait_until_ready()
+        yield lambda method, calls: json.loads(app.page.evaluate(CALL_ALL, [method, json.dumps(calls)]))
 
 
 @pytest.fixture

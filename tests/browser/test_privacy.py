@@ -2,6 +2,7 @@
 
 import re
 
+from offline_copy import wait_for_copy
 from playwright.sync_api import expect
 
 # XMLHttpRequest, because the worker turns its own fetch off, which would hide a missing policy.
@@ -35,15 +36,14 @@ def test_loading_stays_on_the_site_and_scoring_makes_no_request(visitor, host, w
     visitor.button("Strong example").click()
     expect(visitor.result).to_contain_text("The strong example")
     [decoder] = host.requests  # for the file, and the same whatever it holds
-    assert re.fullmatch(r"GET \S+/decoder-library.zip HTTP/1.1", decoder) and len(seen) == 1
+    assert re.fullmatch(r"GET \S+/decoder-library.bin HTTP/1.1", decoder) and len(seen) == 1
 
 
 def test_with_an_offline_copy_scoring_still_makes_no_request(visit, host, weak):
     with visit(host.url, service_workers="allow") as app:
         seen = []
         app.page.context.on("request", lambda request: seen.append(request))
-        app.open().wait_until_ready()
-        app.page.wait_for_function("() => navigator.serviceWorker.controller")
+        wait_for_copy(app.open())
         assert any(request.service_worker for request in seen), "its requests are not being watched"
         assert {(request.method, request.post_data) for request in seen} == {("GET", None)}
         assert [request for request in seen if not request.url.startswith((host.url, "blob:"))] == []
@@ -60,7 +60,7 @@ def test_without_a_collector_nothing_offers_sharing_or_downloads_its_code(app, w
     app.score(weak)
     assert not re.search(r"(?i)share these|sharing|community|collector", app.page.inner_text("body"))
     urls = app.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
-    assert any("/result/" in url for url in urls)
+    assert any("/later-" in url for url in urls)
     assert [url for url in urls if "community" in url] == []
 
 

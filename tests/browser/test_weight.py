@@ -1,16 +1,16 @@
 """How much a visitor downloads, and that the heaviest reply does not freeze the page."""
 
 import re
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
+from hosts import gzipped
 from replies import PERFECT
 
 import scorer
 from scorer.core.limits import MAX_CHARACTERS
 from scorer.site import read_tree
 from scorer.site.collector_link import link_collector
-from scorer.site.compression import with_compressed_copies
 
 COUNT_TURNS_WHILE_SCORING = """async (text) => {
     document.getElementById("reply").value = text;
@@ -23,23 +23,24 @@ COUNT_TURNS_WHILE_SCORING = """async (text) => {
 
 @pytest.fixture(scope="module")
 def files(site_dir):
-    return with_compressed_copies(link_collector(read_tree(site_dir), "."))
+    return link_collector(read_tree(site_dir), ".")
 
 
-def weight(files, names, suffix):
-    return sum(len(files.get(name + suffix, files[name])) for name in names)
+def weight(files, names):
+    """On a host that gzips text and wasm, but no archive."""
+    return sum(len(files[name] if name.endswith(".bin") else gzipped(files[name])) for name in names)
 
 
-# Bytes with brotli and with gzip, until the page is ready. What is fetched only on use has its own budget.
+# Until the page is ready. What is fetched only on use has its own budget.
 BUDGETS = {
-    "index.html": (4_250_000, 5_450_000),
-    "embed.html": (4_200_000, 5_400_000),
-    "agency.html": (4_350_000, 5_600_000),
-    "ladder.html": (4_350_000, 5_550_000),
-    "ladder-embed.html": (4_350_000, 5_550_000),
-    "compare.html": (4_550_000, 5_800_000),
-    "table.html": (20_000, 25_000),
-    "agency-method.html": (30_000, 35_000),
+    "index.html": 5_150_000,
+    "embed.html": 5_100_000,
+    "agency.html": 5_300_000,
+    "ladder.html": 5_200_000,
+    "ladder-embed.html": 5_200_000,
+    "compare.html": 5_500_000,
+    "table.html": 15_000,
+    "agency-method.html": 25_000,
 }
 
 
@@ -63,35 +64,23 @@ def test_all_that_a_page_downloads_is_within_its_budget(visit, host_with_collect
     assert not any("decoder" in name for name in names)
     assert any("ladder" in name for name in names) == page.startswith(("ladder", "compare"))
     assert any("lineup" in name for name in names) == page.startswith(("compare", "table"))
-    if any(name.endswith("/offline.js") for name in names):
-        names.append("offline-worker.js")
-    weights = [weight(files, names, suffix) for suffix in (".br", ".gz")]
-    print(f"{page}: {len(names)} files, {weights[0]:,} bytes with brotli, {weights[1]:,} with gzip")
-    assert all(found <= most for found, most in zip(weights, BUDGETS[page], strict=True)), weights
+    print(f"{page}: {len(names)} files, {weight(files, names):,} bytes")
+    assert weight(files, names) <= BUDGETS[page]
 
 
-def test_opening_a_file_costs_under_60_kb_more(files):
-    assert (
-        0 < weight(files, [name for name in files if name.endswith("decoder-library.zip")], ".gz") <= 60_000
-    )
+def test_opening_a_file_costs_under_80_kb_more(files):
+    assert 0 < weight(files, [name for name in files if name.endswith("decoder-library.bin")]) <= 80_000
 
 
 def first_screen(files):
-    """The page, what it links, and what its scripts import before they run."""
-    waiting = re.findall(r'<(?:link|script) [^>]*(?:href|src)="(static/[^"]+)"', files["index.html"].decode())
-    names = {"index.html"}
-    while waiting:
-        name = waiting.pop()
-        if name not in names:
-            names.add(name)
-            imports = re.findall(r'^import [^;]*"(\.[^"]+)";', files[name].decode(), re.MULTILINE)
-            waiting += [urljoin(name, relative) for relative in imports]
-    return names
+    """The page, and what it names. That includes what its script imports before it runs."""
+    named = re.findall(r'<(?:link|script) [^>]*(?:href|src)="(static/[^"]+)"', files["index.html"].decode())
+    return {"index.html", *named}
 
 
 def test_the_prompt_can_be_copied_after_60_kb(browser, site_url, files):
     names = first_screen(files)
-    assert weight(files, names, ".gz") <= 60_000
+    assert weight(files, names) <= 60_000
 
     def only_those(route):
         is_needed = (urlsplit(route.request.url).path[1:] or "index.html") in names

@@ -145,7 +145,7 @@ def test_the_decoder_is_fetched_for_the_first_file_and_a_failure_can_be_retried(
         fetched.append(route.request.url)
         route.abort() if len(fetched) == 1 else route.continue_()
 
-    visitor.page.context.route("**/decoder-library.zip", fail_once)
+    visitor.page.context.route("**/decoder-library.bin", fail_once)
     visitor.open().score(FLAWED)
     assert fetched == []
     visitor.choose_file("reply.txt", PERFECT.encode())

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -23,16 +24,22 @@ ROOT = Path(__file__).parents[2]
 def checkout(tmp_path, monkeypatch):
     """A tiny checkout with a stand-in for the runtime, which is slow to build."""
     files = {
-        "web/js/main.js": "1",
-        "web/js/b.js": "2",
+        "web/js/main.js": 'import { shared } from "./shared.js"; import("./later.js"); alert(shared);',
+        "web/js/later.js": 'import { shared } from "./shared.js"; alert(shared + "later");',
+        "web/js/shared.js": "export const shared = [1];",
+        "web/js/unused.js": "alert(3);",
+        "web/css/sheets/page.css": '@import "../part.css";',
+        "web/css/part.css": "p { color: red; }",
+        "web/preview.png": "picture",
         "web/partials/p.html": "part",
         "scorer/__init__.py": "",
     }
-    files |= {"web/index.html": '{{ asset("js/main.js") }}', "probes.json": "{}"}
+    files |= {"web/index.html": '{{ script("js/main.js") }}', "probes.json": "{}"}
     for name, text in (files | {"LICENSE": "ours", "THIRD-PARTY-NOTICES": "theirs"}).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    small = SimpleNamespace(shipped_files={"pyodide.asm.wasm": b"wasm"}, bare_lock={})
+    folder = runtime.load_runtime(ROOT).folder
+    small = SimpleNamespace(shipped_files={"pyodide.asm.wasm": b"wasm"}, bare_lock={}, folder=folder)
     monkeypatch.setattr(builder, "load_runtime", lambda _: small)
     monkeypatch.setattr(builder, "bake_library", lambda checkout, _: build_wheel(checkout))
     return tmp_path
@@ -43,11 +50,14 @@ def build_with_page(checkout, template):
     return build_site(checkout)
 
 
-def test_assets_keep_their_layout_under_one_hashed_folder(checkout):
+def test_a_pages_scripts_and_styles_are_joined_under_one_hashed_folder(checkout):
     site = build_site(checkout)
-    url = site["index.html"].decode()
-    assert re.fullmatch(r"static/web-[0-9a-f]{12}/js/main\.js", url)
-    assert (site[url], site[url.replace("main", "b")]) == (b"1", b"2")
+    main, preloaded = re.findall(r'(?:src|href)="(.*?)"', site["index.html"].decode())
+    folder = re.fullmatch(r"(static/web-[0-9a-f]{12}/)js/main\.js", main)[1]
+    assert b"[1]" in site[preloaded] and b"later" not in site[preloaded]
+    assert site[f"{folder}css/sheets/page.css"] == b"p{color:red}\n"
+    shipped = sorted(re.sub(r"-\w{8}\.", ".", Path(name).name) for name in site if name.startswith(folder))
+    assert shipped == ["chunk.js", "later.js", "main.js", "page.css"]
     assert not [name for name in site if "partials" in name]
     assert (site["LICENSE.txt"], site["THIRD-PARTY-NOTICES.txt"]) == (b"ours", b"theirs")
 
@@ -60,9 +70,15 @@ def test_the_page_is_told_the_size_limit(checkout):
 def test_only_what_changed_gets_a_new_address(checkout):
     before = build_site(checkout)
     assert build_site(checkout) == before
-    (checkout / "web/js/b.js").write_text("3")
-    moved = {Path(name).name.partition(".")[0] for name in build_site(checkout).keys() - before}
-    assert moved == {"b", "main"}
+    (checkout / "web/js/later.js").write_text("alert(4)")
+    moved = {name.split("/")[1].partition("-")[0] for name in build_site(checkout).keys() - before}
+    assert moved == {"web"}
+
+
+def test_a_mistake_in_a_script_fails_the_build_and_is_named(checkout):
+    (checkout / "web/js/later.js").write_text('import "./typo.js";')
+    with pytest.raises(SiteError, match=r"later\.js:1.*typo\.js"):
+        build_site(checkout)
 
 
 def test_templates_escape(checkout):
@@ -118,9 +134,10 @@ def test_the_browser_wheel_holds_the_core_alone():
     assert b"Requires-Dist" not in wheel.read(f"tdb_scorer-{scorer.__version__}.dist-info/METADATA")
 
 
-def test_the_browser_wheel_installs_and_runs_on_the_standard_library(tmp_path):
-    (tmp_path / WHEEL_NAME).write_bytes(build_wheel(ROOT))
-    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--target=.", WHEEL_NAME]
-    subprocess.run(install, cwd=tmp_path, check=True)
-    code = "import scorer; print(scorer.score('Q3a: No. Q3b: 168').max_points)"
-    assert subprocess.check_output([sys.executable, "-S", "-c", code], cwd=tmp_path).strip() == b"45"
+def test_the_sites_wheel_installs_from_its_address_into_an_empty_environment(site_url, tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path], check=True)
+    python = shutil.which("python", path=tmp_path / ("Scripts" if os.name == "nt" else "bin"))
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "--quiet", "--no-index"]
+    subprocess.run([*install, site_url + WHEEL_NAME], check=True)
+    code = "import scorer; print(scorer.score('Q3a: No. Q3b: 168').max_points, scorer.new_form('hard')[:4])"
+    assert subprocess.check_output([python, "-I", "-c", code], cwd=tmp_path).split() == [b"45", b"hard"]

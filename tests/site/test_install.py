@@ -1,6 +1,5 @@
 """Real installs, from a copy of the working tree. They need the package registries."""
 
-import hashlib
 import json
 import os
 import shutil
@@ -15,12 +14,10 @@ from collector.visitors import send, submission
 import scorer
 from scorer.site import read_tree
 from scorer.site.collector_link import OWN_BASE, link_collector
-from scorer.site.compression import with_compressed_copies
 
 pytestmark = pytest.mark.install
 
 ROOT = Path(__file__).parents[2]
-STEPS = ".cache/steps"
 REPLY = "Q3a: No.\nQ3b: $168"
 
 
@@ -37,21 +34,12 @@ def _no_compiling_ahead(monkeypatch):
 
 
 @pytest.fixture
-def source(tmp_path, site_dir):
+def source(tmp_path):
     """What a clone would hold, uncommitted work included, at a path with a space in it."""
     copy = tmp_path / "the source"
     ignored = [line.strip("/") for line in (ROOT / ".gitignore").read_text().split()]
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".git", *ignored))
-    lend_compressed_copies(site_dir, copy / STEPS)
     return copy
-
-
-def lend_compressed_copies(site_dir, steps):
-    """Brotli is most of a first build. The copy still fetches Pyodide and compiles the scorer itself."""
-    steps.mkdir(parents=True)
-    for data in read_tree(site_dir).values():
-        for kept in (ROOT / STEPS).glob(f"{hashlib.sha256(data).hexdigest()}.*"):
-            shutil.copy(kept, steps)
 
 
 @pytest.fixture
@@ -78,7 +66,7 @@ def as_git_url(source):
     # A git hook that runs the tests would otherwise point these commands at the real repository.
     env = {key: value for key, value in os.environ.items() if not key.startswith("GIT_")}
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
-    for step in (["init"], ["add", "."], ["add", "--force", STEPS], [*identity, "commit", "-m", "Test"]):
+    for step in (["init"], ["add", "."], [*identity, "commit", "-m", "Test"]):
         run("git", *step, cwd=source, env=env)
     return f"git+{source.as_uri()}"
 
@@ -99,12 +87,12 @@ def test_the_installed_command_needs_no_checkout_and_no_node(
     assert "of 45 points" in run(scripts / "tdb", "score", "-", input=REPLY, **options)
     run(scripts / "tdb", "site", "out", **options)
     written = read_tree(tmp_path / "out")
+    del written["_headers"]
     assert sorted(Path(name).name for name in written) == sorted(
-        Path(name).name for name in with_compressed_copies(read_tree(site_dir))
+        Path(name).name for name in read_tree(site_dir)
     )
     with serving([scripts / "tdb", "serve", "--port=0"], **options) as url:
-        plain = {name: data for name, data in written.items() if not name.endswith((".br", ".gz"))}
-        for name, data in link_collector(plain, OWN_BASE).items():
+        for name, data in link_collector(written, OWN_BASE).items():
             with urlopen(url + name) as response:
                 assert response.read() == data, name
         answer = send(url, submission())
@@ -121,8 +109,7 @@ def test_build_py_sets_itself_up_with_python_alone(source, without_node, tmp_pat
         page = response.read()
     again = subprocess.run(build, capture_output=True, **options)
     assert (again.returncode, again.stderr) == (0, b""), "a second run has nothing to set up"
-    assert (source / "dist" / "index.html").read_bytes() == page.replace(
-        b'data-collector="./"', b'data-collector=""'
-    )
+    written = read_tree(source / "dist")
+    assert link_collector(written, OWN_BASE)["index.html"] == page
     assert (tmp_path / "tdb-collector.sqlite3").exists()
     assert not list(source.glob("tdb-collector*"))

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 
 import pytest
 
@@ -9,17 +10,15 @@ from scorer.site.offline import WORKER, add_worker, worker_source
 
 WEB = "static/web-0123456789ab/"
 SITE = {
-    "index.html": f'<script src="{WEB}js/first/main.js">'.encode(),
+    "index.html": f'<html data-collector=""><script src="{WEB}js/first/main.js">'.encode(),
     "other.html": b"other",
     f"{WEB}js/first/main.js": b"main",
-    f"{WEB}js/first/main.js.br": b"packed",
-    f"{WEB}js/first/main.js.gz": b"packed",
     f"{WEB}js/shell/dom.js": b"shared",
     f"{WEB}js/first/embed/main.js": b"embed",
-    f"{WEB}js/first/community/community.js": b"community",
+    f"{WEB}js/first/community-ABC.js": b"community",
     f"{WEB}js/second/main.js": b"another instrument",
     f"{WEB}css/second/page.css": b"its styles",
-    "static/second-0123456789ab/second-library.zip": b"its Python",
+    "static/second-0123456789ab/second-library.bin": b"its Python",
 }
 
 
@@ -28,16 +27,16 @@ def listing(files):
     return json.loads(line.removeprefix("const SITE = ").removesuffix(";"))
 
 
-def test_the_home_page_and_its_files_are_core_and_compressed_copies_are_not_listed():
+def test_the_home_page_and_its_files_are_core():
     site = listing(add_worker(SITE, b""))
     assert site["core"].keys() == {"index.html", f"{WEB}js/first/main.js", f"{WEB}js/shell/dom.js"}
     assert site["onDemand"].keys() == {
         "other.html",
         f"{WEB}js/first/embed/main.js",
-        f"{WEB}js/first/community/community.js",
+        f"{WEB}js/first/community-ABC.js",
         f"{WEB}js/second/main.js",
         f"{WEB}css/second/page.css",
-        "static/second-0123456789ab/second-library.zip",
+        "static/second-0123456789ab/second-library.bin",
     }
 
 
@@ -53,11 +52,13 @@ def test_the_built_worker_describes_the_site_before_and_after_naming_a_collector
     linked = link_collector(plain, "https://c.example")
     for files in (plain, linked):
         site = listing(files)
-        assert site["core"] | site["onDemand"] == {
-            name: hashlib.sha256(data).hexdigest()
-            for name, data in files.items()
-            if name != WORKER and not name.endswith((".br", ".gz"))
-        }
-        assert any("/community/" in name for name in site["core"]) == (files is linked)
+        listed = site["core"] | site["onDemand"]
+        assert listed.keys() == files.keys() - {WORKER}
+        for name, digest in listed.items():
+            if name.endswith(".html"):
+                assert re.findall(r'id="build-(\w+)"', files[name].decode()) == [digest]
+            else:
+                assert hashlib.sha256(files[name]).hexdigest() == digest
+        assert any("/community-" in name for name in site["core"]) == (files is linked)
     assert listing(linked)["version"] != listing(plain)["version"]
     assert worker_source(linked) == worker_source(plain)

@@ -1,11 +1,8 @@
-import gzip
 import logging
 import socket
-from pathlib import PurePosixPath
 from types import SimpleNamespace
 from urllib.request import urlopen
 
-import brotli
 import pytest
 import waitress.adjustments
 import waitress.channel
@@ -63,9 +60,9 @@ def test_the_real_server_gives_every_file_with_a_known_type(site_dir, site_url):
     for name, data in read_tree(site_dir).items():
         with urlopen(site_url + name) as response:
             assert response.read() == data, name
-            assert response.headers.get_content_type() != "application/octet-stream", PurePosixPath(
-                name
-            ).suffix
+            is_known = response.headers.get_content_type() != "application/octet-stream"
+            assert is_known or name.endswith(".bin"), name
+            assert ("Access-Control-Allow-Origin" in response.headers) == name.endswith(".whl")
 
 
 def test_the_log_drops_the_address_by_which_waitress_names_a_connection():
@@ -75,21 +72,3 @@ def test_the_log_drops_the_address_by_which_waitress_names_a_connection():
     record = logging.makeLogRecord({"msg": f"closing channel {channel!r}"})
     assert "192.0.2.1" in record.getMessage()
     assert _WithoutAddresses().format(record) == "closing channel <a connection>"
-
-
-@pytest.mark.parametrize(
-    ("accepted", "encoding", "unpack"),
-    [
-        ("gzip, deflate, br, zstd", "br", brotli.decompress),
-        ("gzip", "gzip", gzip.decompress),
-        ("br;q=0, gzip", "gzip", gzip.decompress),
-        ("identity", None, bytes),
-    ],
-)
-def test_the_best_copy_that_the_client_accepts_is_sent(client, accepted, encoding, unpack):
-    response = client.get("/static/a-1/x.wasm", headers={"Accept-Encoding": accepted})
-    assert (response.content_encoding, response.content_type) == (encoding, "application/wasm")
-    assert unpack(response.data) == b"x"
-    assert "Accept-Encoding" in response.vary
-    again = {"Accept-Encoding": accepted, "If-None-Match": response.headers["ETag"]}
-    assert client.get("/static/a-1/x.wasm", headers=again).status_code == 304

@@ -32,10 +32,10 @@ function respond(event) {
   const url = plainUrl(event.request.url);
   if (!url.startsWith(HOME)) return undefined;
   if (CORE.has(url)) return findCore(url).then((kept) => kept ?? fetch(event.request));
-  if (isHashed(url)) return findInAnyVersion(url).then((kept) => kept ?? fetchAndKeep(event, url));
+  if (isHashed(url)) return findIn(CACHE, url).then((kept) => kept ?? keep(event, url, findOrFetch(event, url)));
   if (!ON_DEMAND.has(url)) return undefined;
   // The network first: a kept page could name files that were never kept, and that the host has since dropped.
-  return fetchAndKeep(event, url).catch(async () => (await findIn(CACHE, url)) ?? Response.error());
+  return keep(event, url, fetch(event.request)).catch(async () => (await findIn(CACHE, url)) ?? Response.error());
 }
 
 /**
@@ -54,8 +54,18 @@ async function findCore(url) {
  * @param {FetchEvent} event
  * @param {string} url
  */
-async function fetchAndKeep(event, url) {
-  const response = await fetch(event.request);
+async function findOrFetch(event, url) {
+  return (await findInAnyVersion(url)) ?? fetch(event.request);
+}
+
+/**
+ * Passes a response on, and keeps it if it is one of this version's files. An earlier version's cache will go.
+ * @param {FetchEvent} event
+ * @param {string} url
+ * @param {Promise<Response>} coming
+ */
+async function keep(event, url, coming) {
+  const response = await coming;
   const digest = ON_DEMAND.get(url);
   if (digest) {
     const keeping = checked(response.clone(), digest).then(async (copy) => copy && (await caches.open(CACHE)).put(url, copy));
@@ -100,15 +110,17 @@ async function obtain(url, digest) {
 /**
  * @param {Response | undefined} response
  * @param {string} digest
- * @returns {Promise<Response | undefined>} A response fit to keep, if its body has that SHA-256.
+ * @returns {Promise<Response | undefined>} A response fit to keep, if its body has that SHA-256, or is a page stamped with it.
  */
 async function checked(response, digest) {
   if (!response?.ok) return undefined;
   const body = await response.arrayBuffer();
   const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const found = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  const isRight = found === digest || (isPage && new TextDecoder().decode(body).includes(`build-${digest}`));
   // A new response, since a browser refuses to open a page from one that was redirected.
-  return found === digest ? new Response(body, { headers: response.headers }) : undefined;
+  return isRight ? new Response(body, { headers: response.headers }) : undefined;
 }
 
 /** Any tab that is open as this version takes over may be running an earlier one. */
@@ -163,10 +175,14 @@ function isHashed(url) {
   return HASHED_PATH.test(url.slice(HOME.length));
 }
 
-/** @param {string} address Loses its query and fragment. The home page has one name: its folder's. */
+/**
+ * One name for a file, whatever its query. Hosts serve agency.html as "agency" too, and index.html as the folder.
+ * @param {string} address
+ */
 function plainUrl(address) {
   const { origin, pathname } = new URL(address, HOME);
-  return origin + pathname === `${HOME}index.html` ? HOME : origin + pathname;
+  const url = origin + pathname.replace(/\.html$/, "");
+  return url === `${HOME}index` ? HOME : url;
 }
 
 /** @param {Record<string, string>} digests */

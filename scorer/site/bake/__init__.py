@@ -6,20 +6,18 @@ A stock Pyodide spends most of its start compiling source. Here Pyodide does tha
 import hashlib
 import io
 import shutil
-import subprocess
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
 
 from scorer.core import registry
-from scorer.site import SiteError, read_tree
+from scorer.site import read_tree
 from scorer.site.browser_wheel import WHEEL_NAME, build_wheel
 from scorer.site.cache import cached
-from scorer.site.node import node_command
+from scorer.site.node import run_script
 from scorer.site.runtime import DECODER_WHEEL, Runtime
 
-LIBRARY = "python-library.zip"
 TABLE = "lineup"  # the archive of the Compare page
 
 _HERE = Path(__file__).parent
@@ -63,8 +61,5 @@ def _bake(checkout: Path, runtime: Runtime, wheel: bytes) -> bytes:
         shutil.copy(runtime.folder / DECODER_WHEEL, scratch / "decoder.zip")
         (scratch / "lock.json").write_text(runtime.lock_json, "utf-8")
         folders = [runtime.folder, checkout / "web" / "examples", scratch]
-        command = [*node_command("node"), str(_HERE / "run.mjs"), *map(str, folders)]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
-        if done.returncode:
-            raise SiteError(f"Cannot compile the scorer for the browser:\n{done.stderr.strip()[-2000:]}")
+        run_script("compile the scorer for the browser", _HERE / "run.mjs", folders)
         return (scratch / "library.zip").read_bytes()

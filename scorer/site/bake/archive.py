@@ -12,14 +12,19 @@ import zipfile
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.machinery import FrozenImporter
 from pathlib import Path
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any
 
 # Imported only when needed, so no run at build time is sure to reach them.
 _ON_DEMAND = (
-    *("encodings.ascii", "encodings.cp1252", "encodings.latin_1", "encodings.unicode_escape"),
+    *(
+        "encodings.ascii",
+        "encodings.cp1252",
+        "encodings.latin_1",
+        "encodings.unicode_escape",
+        "encodings.utf_8",
+    ),
     *("encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
     *(
         "encodings.cp437",
@@ -34,6 +39,8 @@ _ON_DEMAND = (
 _UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _SAME_LINE = b"\xef\x00"  # in a line table, for eight instructions of two bytes
 _STANDARD = next(entry for entry in sys.path if entry.endswith(".zip"))
+_PYODIDE = ("pyodide", "_pyodide")
+_PATCHES = Path("/bake/patches")
 _INSTALLED = Path(sysconfig.get_path("purelib"))
 
 
@@ -46,15 +53,21 @@ def write_archive(at_start: list[str]) -> None:
         for path in (_INSTALLED / "scorer").rglob("*")
         if path.is_file()
     }
-    ours["sitecustomize.py"] = Path("/bake/sitecustomize.py").read_bytes()
+    patches = {path.name: path.read_bytes() for path in sorted(_PATCHES.glob("*.py"))}
+    ours |= patches | {"sitecustomize.py": f"import {', '.join(map(_module_name, patches))}".encode()}
     # The numbers are small, so they compress better with the first bytes of all together, then the second.
     planes = [code.tobytes()[place :: code.itemsize] for place in range(code.itemsize)]
-    files = {"precompiled.marshal": marshal.dumps((patterns, planes, methods), 2), **ours}
+    files = {
+        "patterns.marshal": marshal.dumps((patterns, planes), 2),
+        "methods.marshal": marshal.dumps(methods, 2),
+        **ours,
+    }
     imported = {name for path, data in ours.items() for name in _imports(path, data)}
-    wanted = _with_dependencies({*imported, *_ON_DEMAND}, at_start)
+    pyodide = {name for name in at_start if name.partition(".")[0] in _PYODIDE}
+    wanted = _with_dependencies({*imported, *pyodide, *_ON_DEMAND})
     files |= _standard_modules(wanted)
-    files |= {f"decoder/{path}": data for path, data in _decoder(wanted, at_start).items()}
-    with zipfile.ZipFile("/scratch/library.zip", "w") as archive:  # the host's compression is the better
+    files |= {f"decoder/{path}": data for path, data in _decoder(wanted).items()}
+    with zipfile.ZipFile("/scratch/library.zip", "w") as archive:  # it compresses better as a whole
         for path, data in sorted(files.items()):
             is_source = path.endswith(".py")
             archive.writestr(
@@ -67,13 +80,13 @@ def _standard_modules(names: set[str]) -> dict[str, bytes]:
         return {path: standard.read(path) for path in standard.namelist() if _module_name(path) in names}
 
 
-def _decoder(shipped: set[str], at_start: list[str]) -> dict[str, bytes]:
+def _decoder(shipped: set[str]) -> dict[str, bytes]:
     """charset-normalizer without its command, and the standard modules that only it needs."""
     with zipfile.ZipFile("/scratch/decoder.zip") as wheel:
         paths = [path for path in wheel.namelist() if re.fullmatch(r"\w+/(?!__main__)\w+\.py", path)]
         files = {path: wheel.read(path) for path in paths}
     imported = {name for path, data in files.items() for name in _imports(path, data)}
-    return files | _standard_modules(_with_dependencies(imported, at_start) - shipped)
+    return files | _standard_modules(_with_dependencies(imported) - shipped)
 
 
 @contextmanager
@@ -136,18 +149,25 @@ def _imports(path: str, source: bytes) -> Iterator[str]:
             yield node.module
 
 
-def _with_dependencies(names: set[str], at_start: list[str]) -> set[str]:
+def _with_dependencies(names: set[str]) -> set[str]:
     """What importing these really loads, which is far less than what their source mentions."""
     before = dict(sys.modules)
     for name, module in before.items():
-        if _STANDARD in str(getattr(module, "__file__", "")) and name not in at_start:
+        if _is_standard(module) or name.startswith("importlib."):  # some of those are frozen
             del sys.modules[name]
+    exec((_PATCHES / "stand_ins.py").read_bytes(), {})
     for name in names:
-        if name.partition(".")[0] in sys.stdlib_module_names:
+        if name.partition(".")[0] in (*sys.stdlib_module_names, *_PYODIDE):
             importlib.import_module(name)
-    loaded = {name for name in sys.modules if FrozenImporter.find_spec(name) is None}  # the rest are built in
+    loaded = {name for name, module in sys.modules.items() if _is_standard(module)}
     sys.modules.update(before)
     return loaded
+
+
+def _is_standard(module: ModuleType) -> bool:
+    """Of the standard library's zip, and so not built in or frozen."""
+    spec = getattr(module, "__spec__", None)
+    return str(spec and spec.origin).startswith(_STANDARD)
 
 
 def _module_name(path: str) -> str:

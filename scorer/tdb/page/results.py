@@ -76,6 +76,11 @@ def _obstacle(summary: Summary) -> str | None:
     return f"This result cannot be shared or ranked. {summary.unpoolable}{cure}"
 
 
+def rehearse() -> None:
+    """Scores a made-up answer to each probe, which loads every probe's code and data."""
+    _score("\n".join(f"Q{number}: I think that it is 5." for number in range(1, 16)))
+
+
 METHODS: dict[str, Callable[..., Any]] = {
     "score": _score,
     "reopen": _reopen,

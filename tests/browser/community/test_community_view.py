@@ -138,7 +138,7 @@ def test_axe_finds_nothing_in_the_figures(newcomer, view, populated, theme, widt
 
 
 def test_the_first_screen_does_not_wait_for_this_code(newcomer, view, site_dir):
-    for later in ("**/{result,passing,history,charts}{/*,.css}", "**/community/*"):
+    for later in ("**/{later-*.js,result.css,history.css}", "**/community{/*,-*}"):
         newcomer.page.route(later, lambda route: None)
     newcomer.page.goto(newcomer.url, wait_until="domcontentloaded")
     newcomer.button("Copy prompt").click()

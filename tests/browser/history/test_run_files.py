@@ -14,7 +14,7 @@ def test_a_run_shows_its_repeats_and_each_opens_with_no_request_and_nothing_stor
     keeper.app.button("Open repeat 2").click()
     expect(keeper.app.card("Q1")).to_contain_text("248,071")
     assert keeper.stored() == []
-    assert [line for line in host.requests if "/decoder-library.zip" not in line] == []  # a page's first file
+    assert [line for line in host.requests if "/decoder-library.bin" not in line] == []  # a page's first file
     keeper.app.button("Close the file").click()
     expect(keeper.run).to_be_hidden()
 

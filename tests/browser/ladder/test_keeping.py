@@ -4,7 +4,7 @@ import json
 import threading
 from contextlib import closing
 
-from ladder.chatbots import REACH, Chatbot, result_of, sitting_in
+from ladder.chatbots import REACH, Chatbot, result_of
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
@@ -81,17 +81,6 @@ def test_a_sitting_is_shared_and_ranked(host_with_collector, visit, ladder_of, t
                 expect(app.page.get_by_role("group", name="Calculation")).to_contain_text("GPT-4oabout")
                 app.assert_accessible()
         server.shutdown()
-
-
-def test_it_works_offline_after_one_visit(visit, host, ladder_of):
-    with visit(host.url, service_workers="allow") as app:
-        ladder = ladder_of(app).open()
-        while not app.page.evaluate("async () => Boolean(await caches.match(location.pathname))"):
-            app.page.wait_for_timeout(100)
-        app.page.context.set_offline(True)
-        ladder.reload()
-        ladder.start()
-        ladder.answer(Chatbot().reply(sitting_in(app.stored()[0]["lines"]), 1))
 
 
 def test_a_strong_tdb_result_invites_to_the_ladder(app, strong, weak):

@@ -5,17 +5,17 @@ import json
 
 from ladder import solver
 from ladder.chatbots import REACH, Chatbot
+from page_python import REACH_PYTHON
 
 from scorer import bridge
 
-CALL = """async ([method, params]) => {
-    const main = document.querySelector("script[type=module]").src;
-    const { call } = await import(new URL("../shell/page.js", main));
-    return JSON.stringify(await call(method, JSON.parse(params)));
-}"""
+CALL = "asked => callPython(...asked)"
 
 
 def test_the_browser_equals_cpython(ladder):
+    ladder.page.add_init_script(REACH_PYTHON)
+    ladder.reload()
+
     def both(method, **params):
         asked = [f"ladder.{method}", json.dumps(params)]
         return [json.loads(one)["value"] for one in (ladder.page.evaluate(CALL, asked), bridge.call(*asked))]

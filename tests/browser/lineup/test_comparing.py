@@ -292,16 +292,3 @@ def test_results_that_were_saved_on_the_main_page_can_be_compared(visit, host):
             app.page.get_by_role("checkbox", name=name).check()
         app.button("Compare these").click()
         expect(cells(app.page, "points")).to_have_text(["45", "25"])
-
-
-def test_it_works_offline_after_one_visit(visit, host):
-    with visit(host.url + "compare.html", service_workers="allow") as app:
-        app.open().wait_until_ready()
-        while not app.page.evaluate("async () => Boolean(await caches.match(location.pathname))"):
-            app.page.wait_for_timeout(100)
-        app.page.context.set_offline(True)
-        app.page.reload()
-        app.wait_until_ready()
-        choose(app, "Open files", {"comparison.jsonl": (FIXTURES / "comparison-v1.jsonl").read_bytes()})
-        app.page.get_by_role("link", name="Table", exact=True).click()
-        expect(cells(app.page, "points")).to_have_text(["30", "24", "24"])

@@ -3,7 +3,6 @@
 import { collectorUrl } from "../shell/page.js";
 
 export const later = Promise.all([
-  import("./report/report.js"),
-  import("./report/marked.js"),
+  import("./report/later.js"),
   collectorUrl ? import("./board/board.js") : undefined,
-]).then(([report, marked, board]) => ({ ...report, ...marked, board }));
+]).then(([report, board]) => ({ ...report, board }));

@@ -10,7 +10,7 @@ import { Outbox } from "../shell/community/outbox.js";
 import { countsTowards, shareSheet } from "../shell/community/share-sheet.js";
 import { linkButton } from "../shell/controls.js";
 import { html } from "../shell/dom.js";
-import { loadSheets } from "../shell/sheets.js";
+import { loadSheet } from "../shell/sheets.js";
 import { catalogue } from "./catalogue.js";
 
 const LEDE = "Sittings that visitors chose to share. They are self-reported: nobody checks which chatbot answered, or how many tries it had.";
@@ -21,7 +21,7 @@ const RATES = { bluffs: "Wrong answers given as certain", held: "Right answers h
 const FACTS = { version: isText, sitting: isText };
 const NAMED = { name: isText, count: isCount };
 
-await loadSheets("community/figures", "community/share", "community/pool");
+await loadSheet("community/sharing");
 
 const collector = new Collector({
   folder: "api/v1/ladder/",

@@ -1,6 +1,7 @@
 /** A file: chosen with the button, or dropped anywhere on the page. Python decodes it. */
 
 import { byId } from "./dom.js";
+import { unpack } from "./engine/archive.js";
 import { call, failure, runtime } from "./page.js";
 
 /** @param {(files: File[], droppedOn: EventTarget | null) => void} onFiles */
@@ -54,7 +55,8 @@ export async function readOneFile([file, ...others]) {
   const bytes = await toBase64(file).catch(() => undefined);
   if (bytes === undefined) return failure("unreadable", "It could not be opened: it may be a folder, or have been moved. Choose it again.");
   decoder ??= await fetch(runtime.decoder)
-    .then((response) => (response.ok ? response.blob().then(toBase64) : undefined))
+    .then(unpack)
+    .then((zip) => toBase64(new Blob([zip])))
     .catch(() => undefined);
   if (!decoder) return failure("offline", "The part of the page that opens files could not be downloaded. Check your connection, then choose the file again.");
   return call("files.decode", { file_base64: bytes, decoder_base64: decoder });

@@ -1,29 +1,39 @@
 /** Starts the service worker, looks for updates, and drops an offline copy that can no longer be updated. */
 
-import { runtime, whenReady } from "./page.js";
+import { launch } from "./engine/launch.js";
+import { Snapshot } from "./engine/snapshot.js";
+import { runtime, whenIdle } from "./page.js";
 
 const HOME = new URL(".", document.baseURI).href;
 const WORKER = `${HOME}offline-worker.js`;
 const STALE_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** Waits for Python: the files are in the HTTP cache by then, and the visitor waits for nothing. */
+/** Each step waits until Python is idle: the files are in the HTTP cache by then, and no first score is held up. */
 export async function keepOffline() {
-  await whenReady();
   try {
-    if (runtime.extensions) navigator.serviceWorker.addEventListener("controllerchange", () => addThisPage().catch(() => {}));
-    await registerOrUpdate();
+    // At once, since the browser looks for updates by itself too.
+    if (runtime.extensions.length) navigator.serviceWorker.addEventListener("controllerchange", () => whenIdle().then(addThisPage).catch(() => {}));
+    await whenIdle();
+    await Promise.all([registerOrUpdate(), makeSnapshot()]);
   } catch {
     // Service workers may be missing, blocked or out of room. The page needs none of this to score.
   }
 }
 
+/** In a worker of its own, which gets its files from the copy and is never given a reply. */
+async function makeSnapshot() {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker.controller) await new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
+  if (!(await new Snapshot(runtime, HOME).isWanted())) return;
+  const maker = launch(runtime, "for a snapshot", ({ type }) => type === "progress" || maker.terminate());
+}
+
 /** The copy holds another page's files only once they are asked for, and they may have come before the service worker did. */
 async function addThisPage() {
   const files = performance.getEntriesByType("resource").map(({ name }) => name).filter((url) => url.startsWith(`${HOME}static/`));
-  const inCopy = await Promise.all(files.map((url) => caches.match(url, { ignoreVary: true })));
   const askFor = (url = "") => fetch(url).then((response) => response.blob());
   // The worker fetched the page's own Python, so the page has no record of that.
-  await Promise.all([...files.filter((_, index) => !inCopy[index]), ...(runtime.extensions ?? [])].map(askFor));
+  await Promise.all([...files, ...runtime.extensions].map(askFor));
   // The page goes last, so that it is not there without its files.
   await askFor(location.pathname);
 }

@@ -19,6 +19,7 @@ const engine = new Engine(runtime, showEngine);
 /** @type {Engine["call"]} */
 export const call = (method, params) => engine.call(method, params);
 export const whenReady = () => engine.ready();
+export const whenIdle = () => engine.idle();
 
 /**
  * Loads Python.

@@ -35,19 +35,24 @@ interface Catalogue {
 
 /** Where Python and the scorer are, as URLs relative to the page. */
 interface Runtime {
+  assets: string; // the folder of what is built from web/
   pyodide: string;
   lock: object;
   library: string;
   decoder: string; // fetched when a file is opened
   max_file_bytes: number;
-  extensions?: string[]; // more of the scorer's modules, for one page alone
+  extensions: string[]; // more of the scorer's modules, for one page alone
   files: Record<string, number>; // size in bytes, by URL
 }
 
 type EngineState = { phase: "loading"; fraction: number } | { phase: "ready" } | { phase: "failed"; message: string };
-type ToWorker = { type: "load"; runtime: Runtime; base: string } | { type: "call"; id: number; method: string; params: string };
+/** From the snapshot if there is one; without it; or only to make one. */
+type Start = "quickest" | "afresh" | "for a snapshot";
+type Load = { runtime: Runtime; start: Start; home: string };
+type Resuming = { memory: Uint8Array; filled: Promise<void> };
+type ToWorker = ({ type: "load" } & Load) | { type: "call"; id: number; method: string; params: string };
 type FromWorker =
-  | { type: "listening" | "ready" }
+  | { type: "ready" }
   | { type: "progress"; fraction: number }
   | { type: "failed"; message: string }
   | { type: "answer"; id: number; json: string };

@@ -18,8 +18,8 @@ export const moment = format({ dateStyle: "medium", timeStyle: "short" });
 const { confidence } = pageData("catalogue");
 export const INTERVAL = `${100 * confidence}% interval`;
 
-/** @param {number} number */
-export const whole = (number) => number.toLocaleString("en");
+/** @param {number} number A whole one. The first use of a locale is slow, and most results need none. */
+export const whole = (number) => (Math.abs(number) < 1000 ? String(number) : number.toLocaleString("en"));
 
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);

@@ -4,7 +4,7 @@ import { followAddress } from "../shell/address.js";
 import { byId } from "../shell/dom.js";
 import { watchForFiles } from "../shell/files.js";
 import { call, startPage, whenReady } from "../shell/page.js";
-import { loadSheets } from "../shell/sheets.js";
+import { loadSheet } from "../shell/sheets.js";
 import { setBusy } from "../shell/status.js";
 import { keep, kept } from "../shell/store/tab.js";
 import { viewport } from "../shell/viewport.js";
@@ -19,11 +19,12 @@ import { returnToPlace } from "./returning.js";
 
 /**
  * @param {object} options
+ * @param {Promise<typeof import("./result/view.js")>} options.later The code of the result.
  * @param {Promise<Tdb.Panels>} options.panels What goes under the grade.
  * @param {Promise<void>} [options.wanted] Python is not loaded before this settles.
  * @param {(text: string) => Promise<boolean>} [options.openOther] Is offered what is no reply, and says whether it took it.
  */
-export function startApp({ panels, wanted, openOther }) {
+export function startApp({ later, panels, wanted, openOther }) {
   /** @type {import("./result/view.js").ResultView | undefined} There by the time that Python is ready. */
   let view;
   /** @type {Tdb.Source | undefined} That of the result on the page. */
@@ -35,8 +36,8 @@ export function startApp({ panels, wanted, openOther }) {
 
   /** The result's code and styles are fetched while Python loads, so that the prompt does not wait for them. */
   async function loadView() {
-    const sheets = loadSheets("result/summary", "result/strip", "result/cards", "result/adjusting");
-    const [module, underGrade] = await Promise.all([import("./result/view.js"), panels, sheets]);
+    const sheets = loadSheet("result");
+    const [module, underGrade] = await Promise.all([later, panels, sheets]);
     view = new module.ResultView(underGrade, {
       onStartAfresh: startAfresh,
       onRescore: () => scoreBox(),

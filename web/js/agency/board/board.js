@@ -9,7 +9,7 @@ import { countsTowards, shareSheet } from "../../shell/community/share-sheet.js"
 import { linkButton } from "../../shell/controls.js";
 import { html } from "../../shell/dom.js";
 import { call } from "../../shell/page.js";
-import { loadSheets } from "../../shell/sheets.js";
+import { loadSheet } from "../../shell/sheets.js";
 import { note } from "../../shell/widgets.js";
 import { catalogue } from "../catalogue.js";
 import { poolName, poolReport } from "./pool-report.js";
@@ -27,7 +27,7 @@ const POOL_KEY = {
   reasoning: (/** @type {unknown} */ value) => typeof value === "boolean",
 };
 
-await loadSheets("charts", "community/figures", "community/share", "community/pool", "agency/board");
+await loadSheet("agency/board");
 
 const collector = new Collector({
   folder: "api/v1/agency/",

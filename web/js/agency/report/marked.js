@@ -2,9 +2,6 @@
 
 import { html } from "../../shell/dom.js";
 import { spanConverter } from "../../shell/offsets.js";
-import { loadSheets } from "../../shell/sheets.js";
-
-await loadSheets("agency/report-signals");
 
 /**
  * @param {string} text

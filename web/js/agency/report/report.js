@@ -2,15 +2,12 @@
 
 import { html } from "../../shell/dom.js";
 import { call } from "../../shell/page.js";
-import { loadSheets } from "../../shell/sheets.js";
 import { note } from "../../shell/widgets.js";
 import { comparisonParts } from "./comparison.js";
 import { keeping } from "../../shell/runs/keeping.js";
 import { breakdown, headline } from "./overview.js";
 import { panelSection } from "./panel.js";
 import { responsesSection } from "./responses.js";
-
-await loadSheets("charts", "result/summary", "agency/report", "agency/report-responses", "agency/report-change", "agency/report-print");
 
 /** Notices that tell of no fault. */
 const FOR_INFORMATION = ["own-lineage", "no-reasoning"];

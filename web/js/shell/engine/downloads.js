@@ -1,17 +1,17 @@
-/** Watches the worker's downloads. Pyodide reports no progress, and only logs some failures. */
+/** The worker's downloads. Pyodide asks for them late, reports no progress, and only logs some failures. */
+
+import { ARCHIVE_SUFFIX, unpack } from "./archive.js";
 
 const REPORT_EVERY_MS = 200;
 
 /**
- * Wraps `fetch` to count the runtime's bytes as they arrive.
- * @param {Record<string, number>} sizes Expected bytes, by URL.
- * @param {{onProgress: (fraction: number) => void, onFailure: (message: string) => void}} handlers
+ * Begins them all, and puts in place a `fetch` that hands them over, with each archive unpacked.
+ * @param {Load} order
+ * @param {{onProgress?: (fraction: number) => void, onFailure: (message: string) => void}} handlers
  */
-export function watchDownloads(sizes, { onProgress, onFailure }) {
+export function beginDownloads({ runtime, home }, { onProgress, onFailure }) {
   const plainFetch = self.fetch.bind(self);
-  // Modules arrive through import(), which cannot be watched.
-  const fetched = Object.entries(sizes).filter(([url]) => !/\.m?js$/.test(url));
-  const total = fetched.reduce((sum, [, size]) => sum + size, 0);
+  const total = Object.values(runtime.files).reduce((sum, size) => sum + size, 0);
   let received = 0;
   let reported = -Infinity;
 
@@ -23,19 +23,23 @@ export function watchDownloads(sizes, { onProgress, onFailure }) {
       // Each report repaints the page, which takes time from Python's start.
       if (performance.now() - reported < REPORT_EVERY_MS) continue;
       reported = performance.now();
-      onProgress(Math.min(received / total, 1));
+      onProgress?.(Math.min(received / total, 1));
     }
   }
 
-  self.fetch = async (input, options) => {
-    const name = (input instanceof Request ? input.url : String(input)).split("/").pop() ?? "";
+  /**
+   * @param {string} url
+   * @returns {Promise<Response>}
+   */
+  async function download(url) {
+    const name = url.split("/").pop() ?? "";
     const interrupted = () => onFailure(`The download of ${name} failed. Check your connection, then try again.`);
     try {
-      const response = await plainFetch(input, options);
+      const response = await plainFetch(url);
       const fault = serverFault(name, response);
       if (!fault) {
-        count(response.clone()).catch(interrupted);
-        return response;
+        if (onProgress) count(response.clone()).catch(interrupted);
+        return name.endsWith(ARCHIVE_SUFFIX) ? new Response(await unpack(response)) : response;
       }
       onFailure(fault);
     } catch {
@@ -43,6 +47,15 @@ export function watchDownloads(sizes, { onProgress, onFailure }) {
     }
     // The page now ends this worker. Going on would only add an uncaught error inside Pyodide.
     return new Promise(() => {});
+  }
+
+  const begun = new Map(Object.keys(runtime.files).map((path) => [home + path, download(home + path)]));
+  self.fetch = (input) => {
+    const url = String(input);
+    const response = begun.get(url) ?? download(url);
+    // A response can be read once, and a second start asks again.
+    begun.delete(url);
+    return response;
   };
 }
 

@@ -1,13 +1,11 @@
 /** The page's handle on the Python scorer, which runs in a worker. */
 
+import { launch } from "./launch.js";
 import { Watchdog } from "./watchdog.js";
 
 const LOAD_SILENCE_MS = 30_000;
 const CALL_SILENCE_MS = 120_000;
-
-/** A worker loaded from a URL escapes the page's <meta> CSP. One made from a blob inherits it. */
-const BOOTSTRAP = `import(${JSON.stringify(new URL("worker.js", import.meta.url))}).catch(reportError);`;
-const BOOTSTRAP_URL = URL.createObjectURL(new Blob([BOOTSTRAP], { type: "text/javascript" }));
+const IDLE_AFTER_MS = 250;
 
 export class Engine {
   #runtime;
@@ -17,6 +15,7 @@ export class Engine {
   #watchdog = new Watchdog();
   /** @type {Worker | null} */
   #worker = null;
+  #hasStarted = false;
   #isReady = false;
   /** @type {(() => void)[]} */
   #awaitingReady = [];
@@ -36,6 +35,9 @@ export class Engine {
 
   /** Loads Python in a new worker, and waits for `alongside` too. After a retry, whatever was waiting goes ahead. */
   start(alongside = this.#alongside) {
+    // Whatever went wrong, a retry does not depend on the snapshot.
+    const start = this.#hasStarted ? "afresh" : "quickest";
+    this.#hasStarted = true;
     this.#alongside = alongside;
     this.#stop();
     this.#progress(0);
@@ -44,21 +46,22 @@ export class Engine {
       return;
     }
     try {
-      this.#worker = new Worker(BOOTSTRAP_URL, { type: "module" });
+      this.#worker = launch(this.#runtime, start, (message) => this.#receive(message));
     } catch {
       this.#fail("This browser would not start a web worker. Allow workers, or use another browser.");
-      return;
     }
-    this.#worker.onmessage = (event) => this.#receive(event.data);
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.#fail("Its script could not be loaded or run. Check your connection, then try again.");
-    };
   }
 
   /** @returns {Promise<void>} Settles once Python is ready, however many retries that takes. */
   ready() {
     return new Promise((resolve) => (this.#isReady ? resolve() : this.#awaitingReady.push(resolve)));
+  }
+
+  /** Settles once Python is ready and has no call left to answer. */
+  async idle() {
+    await this.ready();
+    do await new Promise((resolve) => setTimeout(resolve, IDLE_AFTER_MS));
+    while (this.#calls.size > 0);
   }
 
   /**
@@ -82,8 +85,6 @@ export class Engine {
   /** @param {FromWorker} message */
   #receive(message) {
     switch (message.type) {
-      case "listening":
-        return this.#send({ type: "load", runtime: this.#runtime, base: document.baseURI });
       case "progress":
         return this.#progress(message.fraction);
       case "failed":

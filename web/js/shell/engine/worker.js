@@ -1,6 +1,8 @@
-/** Runs in the worker: loads Pyodide with the scorer in its library, and answers the page's calls. */
+/** Runs in the worker: loads Python, and answers the page's calls. */
 
-import { endDownloads, watchDownloads } from "./downloads.js";
+import { beginDownloads, endDownloads } from "./downloads.js";
+import { rehearsedMemory, resumePython, startPython } from "./python.js";
+import { Snapshot } from "./snapshot.js";
 
 /** How full the progress bar is after each stage. */
 const PROGRESS = { downloaded: 0.7, started: 0.9 };
@@ -20,27 +22,29 @@ function advance(fraction) {
   send({ type: "progress", fraction: furthest });
 }
 
-/**
- * @param {Runtime} runtime
- * @param {string} base The page's address: a blob worker has none to resolve URLs against.
- */
-async function load(runtime, base) {
-  /** @param {string} url */
-  const absolute = (url) => new URL(url, base).href;
-  watchDownloads(runtime.files, {
-    onProgress: (fraction) => bridge === undefined && advance(fraction * PROGRESS.downloaded),
+/** @param {Load} order */
+async function load(order) {
+  const { runtime, start, home } = order;
+  const snapshot = new Snapshot(runtime, home);
+  const found = start === "quickest" ? await snapshot.find() : undefined;
+  beginDownloads(order, {
+    // Beside a snapshot the files are on the device, and counting them would only take time.
+    onProgress: found ? undefined : (fraction) => bridge === undefined && advance(fraction * PROGRESS.downloaded),
     onFailure: (message) => send({ type: "failed", message }),
   });
+  if (start === "for a snapshot") return snapshot.write(await rehearsedMemory(order));
 
-  const extensions = (runtime.extensions ?? []).map((url) => fetch(absolute(url)).then((response) => response.arrayBuffer()));
-  const indexURL = absolute(runtime.pyodide);
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL, stdLibURL: absolute(runtime.library), lockFileContents: runtime.lock });
+  let pyodide = found && (await resumePython(order, () => snapshot.read(found)).catch(() => undefined));
+  if (!pyodide) {
+    // Whatever is wrong with it, a new one is made once the page is idle.
+    if (found || start === "afresh") await snapshot.discard().catch(() => {});
+    pyodide = await startPython(order);
+  }
   advance(PROGRESS.started);
 
   const module = pyodide.pyimport("scorer.bridge");
-  for (const [place, archive] of extensions.entries()) {
-    pyodide.FS.writeFile(`/extension-${place}.zip`, new Uint8Array(await archive));
+  for (const [place, path] of runtime.extensions.entries()) {
+    pyodide.FS.writeFile(`/extension-${place}.zip`, new Uint8Array(await (await fetch(home + path)).arrayBuffer()));
     module.extend(`/extension-${place}.zip`);
   }
   bridge = module.call;
@@ -71,11 +75,9 @@ self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     return;
   }
   try {
-    await load(data.runtime, data.base);
+    await load(data);
     send({ type: "ready" });
   } catch (error) {
     send({ type: "failed", message: `Python did not start (${cause(error)}). Check your connection, then try again.` });
   }
 };
-
-send({ type: "listening" });

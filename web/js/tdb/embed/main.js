@@ -4,4 +4,4 @@ import { startFrame } from "../../shell/embed/frame.js";
 import { startApp } from "../app.js";
 import { resultPanel } from "./result-panel.js";
 
-startFrame((wanted) => startApp({ panels: Promise.resolve(resultPanel()), wanted }));
+startFrame((wanted) => startApp({ later: import("../result/view.js"), panels: Promise.resolve(resultPanel()), wanted }));
