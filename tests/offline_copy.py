@@ -13,6 +13,12 @@ UPDATE = """async () => {
     return worker.state;
 }"""
 SNAPSHOTS = f"async () => Object.values(await ({KEPT})()).flat().filter(url => url.includes('?snapshot'))"
+# With an empty library, only a start from the snapshot can work.
+HIDE_LIBRARY = """async () => {
+    const cache = await caches.open((await caches.keys()).at(-1));
+    const { library } = JSON.parse(document.body.dataset.runtime);
+    await cache.put(library, new Response(new Blob([]).stream().pipeThrough(new CompressionStream("gzip"))));
+}"""
 _IS_PAGE_KEPT = f"""async () => Object.values(await ({KEPT})()).at(-1)?.includes(
     location.origin + location.pathname.replace(/(index)?(\\.html)?$/, ""))"""
 

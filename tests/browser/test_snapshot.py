@@ -2,7 +2,7 @@
 
 import pytest
 from hosts import Host
-from offline_copy import SNAPSHOTS, wait_for_copy, wait_until
+from offline_copy import HIDE_LIBRARY, SNAPSHOTS, wait_for_copy, wait_until
 from playwright.sync_api import expect
 
 from scorer.site import read_tree
@@ -26,11 +26,6 @@ CHANGE = """async ([url, how]) => {
 HOLDS = """async ([url, words]) => {
     const text = new TextDecoder("latin1").decode(await (await caches.match(url)).arrayBuffer());
     return words.map(word => text.replaceAll("\\0", "").includes(word));
-}"""
-HIDE_LIBRARY = """async () => {
-    const cache = await caches.open((await caches.keys()).at(-1));
-    const { library } = JSON.parse(document.body.dataset.runtime);
-    await cache.put(library, new Response(new Blob([]).stream().pipeThrough(new CompressionStream("gzip"))));
 }"""
 
 
@@ -60,7 +55,6 @@ def is_still_there(app):
 def test_a_return_visit_scores_from_it_alone_and_gives_the_same_result(regular, weak):
     regular.score(weak)
     plain = regular.download_json()[1]
-    # With an empty library, no other start could work.
     regular.page.evaluate(HIDE_LIBRARY)
     regular.button("Clear").click()
     regular.open().score(weak)

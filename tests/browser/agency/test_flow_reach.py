@@ -2,14 +2,8 @@
 
 import pytest
 from agency.runs import GEMMA, QWEN, answered, judged
+from offline_copy import wait_for_copy
 from playwright.sync_api import expect
-
-IS_KEPT_SOON = """async () => {
-    for (let tries = 0; tries < 900; tries++) {
-        if (await caches.match("agency.html", { ignoreVary: true })) return true;
-        await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-}"""
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
@@ -41,7 +35,7 @@ def test_every_stage_is_accessible(agency, scheme, width):
 def test_after_one_visit_the_page_works_offline(visit, host_with_collector, agency_of):
     with host_with_collector(".") as host, visit(host.url, service_workers="allow") as app:
         agency = agency_of(app).open()
-        assert app.page.evaluate(IS_KEPT_SOON)
+        wait_for_copy(app)
         assert [request for request in host.requests if "/api/" in request] == []
         host.shutdown()
         host.server_close()

@@ -12,7 +12,7 @@ const STALE_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 export async function keepOffline() {
   try {
     // At once, since the browser looks for updates by itself too.
-    if (runtime.extensions.length) navigator.serviceWorker.addEventListener("controllerchange", () => whenIdle().then(addThisPage).catch(() => {}));
+    navigator.serviceWorker.addEventListener("controllerchange", () => addToNewCopy().catch(() => {}));
     await whenIdle();
     await Promise.all([registerOrUpdate(), makeSnapshot()]);
   } catch {
@@ -20,11 +20,15 @@ export async function keepOffline() {
   }
 }
 
+async function addToNewCopy() {
+  await whenIdle();
+  if (runtime.extensions.length) await addThisPage();
+  await makeSnapshot();
+}
+
 /** In a worker of its own, which gets its files from the copy and is never given a reply. */
 async function makeSnapshot() {
-  const { serviceWorker } = navigator;
-  if (!serviceWorker.controller) await new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
-  if (!(await new Snapshot(runtime, HOME).isWanted())) return;
+  if (!navigator.serviceWorker.controller || !(await new Snapshot(runtime, HOME).isWanted())) return;
   const maker = launch(runtime, "for a snapshot", ({ type }) => type === "progress" || maker.terminate());
 }
 

@@ -10,8 +10,9 @@ export function launch(runtime, start, listener) {
   const home = new URL(".", document.baseURI).href;
   const script = `${home}${runtime.assets}js/shell/engine/worker.js`;
   // A worker loaded from a URL escapes the page's <meta> CSP. One made from a blob inherits it.
-  const bootstrap = new Blob([`import ${JSON.stringify(script)};`], { type: "text/javascript" });
-  const worker = new Worker(URL.createObjectURL(bootstrap), { type: "module" });
+  // The script takes over `onmessage`. Firefox would not look for a static import in the offline copy.
+  const bootstrap = `onmessage = (event) => import(${JSON.stringify(script)}).then(() => onmessage(event), reportError);`;
+  const worker = new Worker(URL.createObjectURL(new Blob([bootstrap], { type: "text/javascript" })), { type: "module" });
   worker.onmessage = (event) => listener(event.data);
   worker.onerror = (event) => {
     event.preventDefault();
