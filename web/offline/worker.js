@@ -114,13 +114,13 @@ async function obtain(url, digest) {
  */
 async function checked(response, digest) {
   if (!response?.ok) return undefined;
-  const body = await response.arrayBuffer();
+  const body = await response.clone().arrayBuffer();
   const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const found = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  const isRight = found === digest || (isPage && new TextDecoder().decode(body).includes(`build-${digest}`));
-  // A new response, since a browser refuses to open a page from one that was redirected.
-  return isRight ? new Response(body, { headers: response.headers }) : undefined;
+  if (found !== digest && !(isPage && new TextDecoder().decode(body).includes(`build-${digest}`))) return undefined;
+  // A browser refuses to open a page that was redirected, but keeps compiled code only with a response of its own.
+  return response.redirected ? new Response(body, { headers: response.headers }) : response;
 }
 
 /** Any tab that is open as this version takes over may be running an earlier one. */

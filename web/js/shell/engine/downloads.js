@@ -39,7 +39,10 @@ export function beginDownloads({ runtime, home }, { onProgress, onFailure }) {
       const fault = serverFault(name, response);
       if (!fault) {
         if (onProgress) count(response.clone()).catch(interrupted);
-        return name.endsWith(ARCHIVE_SUFFIX) ? new Response(await unpack(response)) : response;
+        if (!name.endsWith(ARCHIVE_SUFFIX)) return response;
+        const zip = await unpack(response);
+        // As a body, it would be copied twice more.
+        return Object.assign(new Response(), { arrayBuffer: async () => zip });
       }
       onFailure(fault);
     } catch {

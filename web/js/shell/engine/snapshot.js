@@ -61,12 +61,15 @@ export class Snapshot {
   /** @param {Uint8Array<ArrayBuffer>} memory Nearly half of it is zeros, so only the other blocks are stored, each after its place. */
   async write(memory) {
     const parts = [];
+    let size = 0;
     for (let place = 0; place < memory.length; place += BLOCK_BYTES) {
       const block = memory.subarray(place, place + BLOCK_BYTES);
-      if (block.some(Boolean)) parts.push(Uint32Array.of(place), block);
+      if (!block.some(Boolean)) continue;
+      parts.push(Uint32Array.of(place), block);
+      size = place + block.length;
     }
     const blocks = await new Blob(parts).arrayBuffer();
-    const headers = { [SIZE]: String(memory.length), [CHECKSUM]: checksum(blocks) };
+    const headers = { [SIZE]: String(size), [CHECKSUM]: checksum(blocks) };
     await this.discard();
     await (await this.#copies()).at(-1)?.put(this.#url, new Response(blocks, { headers }));
   }
