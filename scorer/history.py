@@ -166,6 +166,8 @@ def _result_for(grader: Grader, summary: Summary, content: Mapping[str, Any]) ->
 
 def _without_newer_keys(checked: Any, stored: Any) -> Any:
     """So that an older record is exported as it was imported."""
+    if checked == stored:
+        return checked
     if isinstance(checked, dict) and isinstance(stored, dict):
         return {
             key: _without_newer_keys(value, stored[key]) for key, value in checked.items() if key in stored

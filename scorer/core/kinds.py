@@ -82,10 +82,8 @@ REPORT = Kind(
     "Give the replies that it was made from, or the run file itself.",
     mark=member("scorer_versions?"),
 )
-# The header of our CSV, and our JUnit.
-_REPORT_IN_ANY_TEXT = re.compile(
-    r"""(?:instrument_version|form)"?[,;\t|]"?scorer_version|<testsuites name="TDB Scorer"""
-)
+_CSV_HEADER = re.compile(r"""(?:instrument_version|form)"?[,;\t|]"?scorer_version""")
+_JUNIT = '<testsuites name="TDB Scorer'
 _INSIDE_A_STRING = re.compile(r'instrument_version\\+"')  # our JSON, encoded once more
 _TOP = 500  # characters: room for a comment and a fence
 
@@ -98,7 +96,8 @@ def kind_of(text: str) -> Kind | None:
     for kind in sorted(kinds, key=lambda kind: not kind.format):
         if kind.pattern.search(text):
             return kind
-    if _REPORT_IN_ANY_TEXT.search(text):
+    # A plain search first, since the pattern takes a second on a large export.
+    if _JUNIT in text or ("scorer_version" in text and _CSV_HEADER.search(text)):
         return REPORT
     if json_lines.opens_a_line(text[:_TOP]):
         return None  # a chat's export may well quote a report

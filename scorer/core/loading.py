@@ -15,6 +15,7 @@ from scorer.core import checks
 
 _Shape = TypeVar("_Shape")
 _Loader = Callable[[Any], Any]
+_PLAIN = {str, int, float, bool, NoneType}
 _NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
 
 
@@ -25,13 +26,20 @@ def load(shape: type[_Shape], data: object, what: str, strict: bool = False) -> 
 
 def dump(value: Any) -> Any:
     """As JSON would give it back."""
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, tuple | list):
         return [dump(item) for item in value]
     if isinstance(value, dict):
         return {key: dump(item) for key, item in value.items()}
     if is_dataclass(value):
-        return {field.name: dump(getattr(value, field.name)) for field in fields(value)}
+        return {name: dump(getattr(value, name)) for name in _field_names(cast(Any, type(value)))}
     return value
+
+
+@cache
+def _field_names(shape: Any) -> list[str]:
+    return [field.name for field in fields(shape)]
 
 
 @cache
