@@ -1,5 +1,6 @@
 /** Starts the service worker, looks for updates, and drops an offline copy that can no longer be updated. */
 
+import { copyNames } from "./engine/copies.js";
 import { launch } from "./engine/launch.js";
 import { Snapshot } from "./engine/snapshot.js";
 import { runtime, whenIdle } from "./page.js";
@@ -83,6 +84,5 @@ async function isStale() {
 /** @param {ServiceWorkerRegistration} registration */
 async function dropCopy(registration) {
   await registration.unregister();
-  const ours = (await caches.keys()).filter((name) => name.startsWith(`tdb-scorer ${HOME} `));
-  await Promise.all(ours.map((name) => caches.delete(name)));
+  await Promise.all((await copyNames(HOME)).map((name) => caches.delete(name)));
 }

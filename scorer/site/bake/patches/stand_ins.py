@@ -1,6 +1,6 @@
 """Stands in for Pyodide's event loop and its installer of packages, which the page never uses.
 
-Pyodide would import both as it starts, and with them asyncio, ssl, subprocess and some fifty more modules.
+Pyodide would import both as it starts, and with them asyncio, ssl, subprocess and dozens of other modules.
 """
 
 import importlib

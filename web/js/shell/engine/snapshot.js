@@ -3,6 +3,8 @@
  * It lies in the offline copy, and so goes when that does. docs/speed.md tells more.
  */
 
+import { copyNames } from "./copies.js";
+
 const MARK = "?snapshot-v1=";
 const CHECKSUM = "X-Checksum";
 const SIZE = "X-Size";
@@ -81,10 +83,8 @@ export class Snapshot {
     }
   }
 
-  /** The newest is last. */
   async #copies() {
-    const names = (await caches.keys()).filter((name) => name.startsWith(`tdb-scorer ${this.#home} `));
-    return Promise.all(names.map((name) => caches.open(name)));
+    return Promise.all((await copyNames(this.#home)).map((name) => caches.open(name)));
   }
 }
 
