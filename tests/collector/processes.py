@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 import uuid
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from typing import NamedTuple
@@ -110,7 +111,8 @@ class Crowd:
     def wait_for(self, more, status=201):
         goal, deadline = len(self.with_status(status)) + more, time.monotonic() + PATIENCE
         while len(self.with_status(status)) < goal:
-            assert time.monotonic() < deadline, f"too few answers had the status {status}"
+            seen = Counter(found for _, found in list(self.outcomes))
+            assert time.monotonic() < deadline, f"too few answers had the status {status}: {seen}"
             time.sleep(0.02)
 
 
@@ -134,8 +136,8 @@ def under_load(collector, model=None, visitors=8, new_body=new_body):
             yield crowd
         finally:
             over.set()
-    for one in visits:
-        one.result()
+            for one in visits:  # a visitor's own fault says more than the wait that it caused
+                one.result()
 
 
 def by_id(bodies):
