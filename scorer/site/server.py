@@ -19,7 +19,6 @@ HOST = "127.0.0.1"
 
 # Not the mimetypes module: on Windows it reads the registry, and one wrong type makes Pyodide hang.
 _MIME_TYPES = {
-    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".ico": "image/x-icon",
